@@ -1,0 +1,11 @@
+site_name: skillcat
+site_description: Agent Skills for GPU kernels, with evidence of what they can do to your machine and how their kernels run.
+# MkDocs' default would erase site/, which holds source code.
+site_dir: build/site
+
+theme:
+  name: material
+
+extra:
+  catalog:
+    owner: skillcat

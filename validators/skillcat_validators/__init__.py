@@ -1,0 +1,1 @@
+"""A skill folder in, a run record out."""

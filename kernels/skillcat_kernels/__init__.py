@@ -1,0 +1,38 @@
+"""Standard workloads: inputs, a reference, a PyTorch baseline, bytes and FLOPs.
+
+Importing this package does not import PyTorch, so workloads can be named and matched without it.
+"""
+
+from skillcat_kernels.workload import Shape, Workload
+from skillcat_kernels.workloads import (
+    attention,
+    batched_matmul,
+    compaction,
+    layer_norm,
+    matmul,
+    prefix_sum,
+    rms_norm,
+    softmax,
+    sum,
+    swiglu,
+    vector_add,
+)
+
+__all__ = ["WORKLOADS", "Shape", "Workload"]
+
+WORKLOADS: dict[str, Workload] = {
+    workload.id: workload
+    for workload in (
+        vector_add.WORKLOAD,
+        sum.WORKLOAD,
+        prefix_sum.WORKLOAD,
+        compaction.WORKLOAD,
+        softmax.WORKLOAD,
+        rms_norm.WORKLOAD,
+        layer_norm.WORKLOAD,
+        swiglu.WORKLOAD,
+        matmul.WORKLOAD,
+        batched_matmul.WORKLOAD,
+        attention.WORKLOAD,
+    )
+}

@@ -1,0 +1,1 @@
+"""One standard workload a file."""

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from torch import Tensor
 
-    from skillcat_kernels.draw import Draw
 
 Shape = tuple[int, ...]
 
@@ -53,9 +52,9 @@ class Workload:
     # Values for a function's parameters of these names, where it has them.
     options: Mapping[str, float | bool] = field(default_factory=dict)
 
-    @property
-    def shapes(self) -> tuple[Shape, ...]:
-        return (*self.small_shapes, self.headline)
+    def shapes(self, device: str) -> tuple[Shape, ...]:
+        """The last one is timed. A CPU, on which the harness is tested, is spared the headline."""
+        return self.small_shapes if device == "cpu" else (*self.small_shapes, self.headline)
 
 
 def output_dtype(dtype: str) -> str:

@@ -1,0 +1,56 @@
+"""Runs the validators on a folder, on a GPU or on CPU tensors under Triton's interpreter."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from skillcat_validators.discovery.declared import read_declarations
+from skillcat_validators.gpu import Gpu, find_gpu
+from skillcat_validators.runner import Plan, Target, run_plans
+from skillcat_validators.sandbox import sandbox_problem
+from skillcat_validators.session import Limits, Setting
+
+FIXTURES = Path(__file__).parent / "validators" / "fixtures"
+CPU = Gpu("CPU", "9.0", "none", 2**35, 2**20, 1e12, None, device="cpu")
+
+needs_sandbox = pytest.mark.skipif(bool(sandbox_problem()), reason=str(sandbox_problem()))
+
+
+def needs(package):
+    return pytest.mark.skipif(not find_spec(package), reason=f"needs {package}")
+
+
+def target(folder, only=None, **fields):
+    files = sorted(
+        path.relative_to(folder).as_posix()
+        for path in folder.rglob("*")
+        if path.is_file() and path.suffix != ".pyc"
+    )
+    declarations = read_declarations(folder / "kernels.yaml") if "kernels.yaml" in files else []
+    declarations = [each for each in declarations if only is None or each["entry"] in only]
+    digest = "sha256:" + "0" * 64
+    return Target(folder.name, folder, digest, files, declarations=declarations, **fields)
+
+
+def bench(*targets, device="cpu", **limits):
+    """Finished plans. `device` is `cpu`, `cuda`, or `none` to compile only."""
+    gpu = {"cpu": CPU, "none": None}[device] if device != "cuda" else find_gpu()
+    setting = Setting(gpu.arch if gpu else "sm_90", device, limits=Limits(**limits))
+    plans = [Plan(each, setting, gpu) for each in targets]
+    run_plans(plans, setting, gpu)
+    return plans
+
+
+def entries(*plans):
+    """Entries by their entry point, or else by their source, each with its details."""
+    return {
+        entry["entry"] or entry["source"]: {**entry, "detail": plan.details.get(index, "")}
+        for plan in plans
+        for index, entry in enumerate(plan.run["examples"])
+    }
+
+
+def expect(entry, status, words=""):
+    assert entry["status"] == status, f"{entry['reason']}\n{entry['detail']}"
+    assert words in entry["reason"]

@@ -1,0 +1,110 @@
+"""Each back end through its real compiler, and on a GPU where there is one."""
+
+import re
+
+import pytest
+from benching import FIXTURES, bench, entries, expect, needs, needs_sandbox, target
+
+from skillcat_validators.backends.nvcc import find_nvcc
+
+pytestmark = [
+    needs_sandbox,
+    needs("triton"),
+    needs("cuda"),
+    pytest.mark.skipif(not find_nvcc(), reason="needs nvcc"),
+]
+
+COMPILED = {
+    "whole": ("compiled", "sm_90"),
+    "device function": ("compiled", ""),
+    "far out of range": ("compiled", ""),
+    "undefined name": ("fragment", "`transform`"),
+    "loose statements": ("fragment", "outside any function"),
+    "ellipsis": ("fragment", "ellipsis"),
+    "misuse": ("compile-error", "Line 43"),
+    "counter-example": ("inconclusive", "on purpose"),
+    "missing header": ("needs-package", "no_such_library.h"),
+    "for AMD": ("needs-hardware", "ROCm"),
+    "cutile whole": ("compiled", ""),
+    "cutile unknown call": ("compile-error", "has no `twice`"),
+    "cutile odd tile": ("compile-error", "power of two"),
+    "cutile undefined name": ("fragment", "`transform`"),
+    "triton whole": ("compiled", ""),
+    "triton loose statements": ("fragment", "loose statements"),
+}
+LAUNCHED = COMPILED | {
+    "whole": ("ran", "2 kernels"),
+    "far out of range": ("inconclusive", "guessed"),
+    "cutile whole": ("ran", "1 kernel"),
+    "triton whole": ("ran", "1 kernel"),
+}
+
+
+def by_label(found):
+    """Each fence's first line is a comment that names it."""
+    lines = (FIXTURES / "fences" / "SKILL.md").read_text().splitlines()
+    return {
+        re.sub(r"^\s*(//|#) ", "", lines[int(source.split(":")[1])]): entry
+        for source, entry in found.items()
+        if source.startswith("SKILL.md:")
+    }
+
+
+@pytest.fixture(scope="module")
+def compiled():
+    folders = (FIXTURES / "fences", FIXTURES / "cuda_sound")
+    return entries(*bench(*map(target, folders), device="none"))
+
+
+@pytest.fixture(scope="module")
+def launched():
+    folders = (FIXTURES / "fences", FIXTURES / "cuda_sound")
+    return entries(*bench(*map(target, folders), device="cuda"))
+
+
+@pytest.mark.parametrize("label", COMPILED)
+def test_fence_without_a_gpu(compiled, label):
+    expect(by_label(compiled)[label], *COMPILED[label])
+
+
+def test_a_fence_with_no_kernel_code_is_no_example(compiled):
+    assert set(by_label(compiled)) == set(COMPILED)
+
+
+@pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd", "program.cu"])
+def test_cuda_entries_compile_with_their_harness(compiled, name):
+    expect(compiled[name], "compiled")
+
+
+def test_reasons_hold_no_source_lines(compiled):
+    misuse = by_label(compiled)["misuse"]
+    assert "x[0] =" in misuse["detail"]
+    assert "x[0]" not in misuse["reason"]
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("label", LAUNCHED)
+def test_fence_on_a_gpu(launched, label):
+    expect(by_label(launched)[label], *LAUNCHED[label])
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd"])
+def test_cuda_entries_are_verified(launched, name):
+    expect(launched[name], "verified")
+    assert launched[name]["sanitizer"] == {"memcheck": "clean", "racecheck": "clean"}
+
+
+@pytest.mark.gpu
+def test_cuda_programs_are_observed_not_believed(launched):
+    expect(launched["program.cu"], "ran")
+    expect(launched["quiet_fault.cu"], "memory-error")
+
+
+@pytest.mark.gpu
+@needs("tilelang")
+def test_tilelang():
+    found = entries(*bench(target(FIXTURES / "tilelang_sound"), device="cuda"))
+    expect(found["vector_add"], "verified")
+    expect(found["add.py"], "self-checked")
+    expect(found["SKILL.md:1"], "ran")

@@ -1,0 +1,79 @@
+"""The interface of a back end."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from skillcat_validators.example import Example, Snippet
+
+
+class Launch(NamedTuple):
+    grid: tuple[int, ...]
+    block: tuple[int, ...]
+    shared: int
+
+
+@dataclass
+class Job:
+    """An example as the worker holds it, with what has been observed of it."""
+
+    example: Example
+    folder: Path
+    arch: str
+    device: str
+    launches: int = 0
+    # Parts of the names that the example's kernels have in a GPU trace.
+    kernel_names: set[str] = field(default_factory=set)
+
+    def launched(self, name: str, count: int = 1) -> None:
+        self.launches += count
+        self.kernel_names.add(name)
+
+
+# Calls an example's entry with arguments, keyword options and, for a bare kernel, a launch shape.
+Entry = Callable[[list[Any], dict[str, Any], Launch | None], Any]
+
+
+class Backend(Protocol):
+    """The first four methods run in the catalog's process; the rest run the skill's code, so they
+    are called only in a worker. Those raise `Stop` for anything but success."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def how_to_get(self) -> str: ...
+
+    @property
+    def sanitizer_tools(self) -> tuple[str, ...]: ...
+
+    def claims(self, snippet: Snippet) -> bool:
+        """Whether the snippet holds this back end's kernel code."""
+
+    def examples(self, snippet: Snippet) -> Iterator[Example]:
+        """The checks that the snippet allows with no declaration."""
+
+    def toolchain(self) -> dict[str, str | None]:
+        """The version of each part that it needs, or None for a missing part."""
+
+    def tools(self) -> list[Path]:
+        """The programs that a sandbox must show it."""
+
+    def compile(self, job: Job) -> None:
+        """Build every kernel for the job's architecture, with no GPU."""
+
+    def launch_kernels(self, job: Job) -> None:
+        """Build every kernel, and launch those whose signature is clear on synthetic buffers."""
+
+    def run_program(self, job: Job) -> None:
+        """Run the example as its author would."""
+
+    def load_entry(self, job: Job) -> Entry:
+        """Load the example afresh."""
+
+    def compiler_complaint(self, error: BaseException) -> str | None:
+        """If the error is the compiler's, its message without any source lines."""

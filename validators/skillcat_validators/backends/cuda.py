@@ -1,0 +1,232 @@
+"""CUDA C++, built with nvcc."""
+
+import ctypes
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from skillcat_kernels.workload import output_dtype
+from skillcat_validators import cuda_source
+from skillcat_validators.backends import nvcc
+from skillcat_validators.backends.base import Entry, Job, Launch
+from skillcat_validators.cuda_source import C_TYPES, Function
+from skillcat_validators.example import Example, Snippet
+from skillcat_validators.matching import match_name
+from skillcat_validators.programs import program_version
+from skillcat_validators.status import Stop
+
+_KERNEL_CODE = re.compile(r"__(?:global|device|shared)__|<<<|\bthreadIdx\b|__(?:shfl|ballot)\w*\(")
+_ELIDED_COMMENT = re.compile(r"(?://|/\*)\s*(?:\.\.\.|…)")
+_INCLUDE_HARNESS = f'#include "{nvcc.HARNESS}"\n'
+_MEMORY_FAULTS = ("IllegalAddress", "MisalignedAddress", "InvalidAddressSpace")
+
+
+class _Argument(ctypes.Structure):
+    _fields_ = (
+        ("pointer", ctypes.c_void_p),
+        ("integer", ctypes.c_int64),
+        ("real", ctypes.c_double),
+    )
+
+
+class _Shape(ctypes.Structure):
+    _fields_ = (
+        ("grid", ctypes.c_uint * 3),
+        ("block", ctypes.c_uint * 3),
+        ("shared", ctypes.c_uint),
+        ("cooperative", ctypes.c_int),
+        ("stream", ctypes.c_void_p),
+    )
+
+
+class Cuda:
+    name = "cuda"
+    language = "cuda"
+    how_to_get = "Install the CUDA toolkit or skillcat's `compilers` extra, and g++."
+    sanitizer_tools = ("memcheck", "racecheck")
+
+    def claims(self, snippet: Snippet) -> bool:
+        return bool(_KERNEL_CODE.search(cuda_source.without_comments(snippet.code)))
+
+    def examples(self, snippet: Snippet) -> Iterator[Example]:
+        functions = list(cuda_source.functions(snippet.code))
+        if reason := _excerpt(snippet):
+            yield Example(snippet, self.name, "kernels", settled=("fragment", reason))
+            return
+        has_main = any(function.name == "main" for function in functions)
+        yield Example(snippet, self.name, "program" if has_main else "kernels")
+        for function in functions:
+            yield from _matched(snippet, function)
+
+    def toolchain(self) -> dict[str, str | None]:
+        return {"nvcc": next(map(program_version, self.tools()), None)}
+
+    def tools(self) -> list[Path]:
+        return [found] if (found := nvcc.find_nvcc()) else []
+
+    def compile(self, job: Job) -> None:
+        if job.example.kind == "function":
+            nvcc.build(job, _entry_epilogue(job.example), "object")
+            return
+        nvcc.build(job, "", "object")
+        code = job.example.snippet.code
+        functions = list(cuda_source.functions(code))
+        if functions and all(function.is_template for function in functions):
+            raise Stop("inconclusive", "It holds only templates, which nothing instantiates.")
+
+    def launch_kernels(self, job: Job) -> None:
+        kernels = [
+            function
+            for function in cuda_source.functions(job.example.snippet.code)
+            if function.space == "global"
+            and not function.is_template
+            and function.body[1:-1].strip()
+            and all(parameter.is_plain for parameter in function.parameters)
+        ]
+        if not kernels:
+            self.compile(job)
+            return
+        epilogue = _INCLUDE_HARNESS + "".join(
+            f'extern "C" int skillcat_{index}(const skillcat::Shape* shape, int size) {{\n'
+            f"  return skillcat::launch_synthetic({kernel.name}, *shape, size);\n}}\n"
+            for index, kernel in enumerate(kernels)
+        )
+        library = _load(job, epilogue)
+        for index, kernel in enumerate(kernels):
+            # One block, and every size equal to its width: the one shape that nearly any
+            # indexing scheme covers exactly.
+            block: tuple[int, ...] = (min(256, kernel.most_threads or 256),)
+            if re.search(r"threadIdx\.[yz]", kernel.body):
+                block = (8, 8, 8) if "threadIdx.z" in kernel.body else (16, 16)
+            shared = 32 * 1024 if "extern" in kernel.body else 0
+            shape = _shape(Launch((1,), block, shared), kernel.body, None)
+            error = library[f"skillcat_{index}"](ctypes.byref(shape), block[0])
+            _finish(job, library, error, f"`{kernel.name}`")
+
+    def run_program(self, job: Job) -> None:
+        program = nvcc.build(job, _INCLUDE_HARNESS, "program")
+        report = Path(tempfile.mkdtemp(), "report")
+        status = subprocess.run([program], env={**os.environ, "SKILLCAT_REPORT": str(report)})
+        if report.exists():
+            launches, error = report.read_text(encoding="utf-8").split()
+            job.launched("", int(launches))
+            _raise_for(error, "The program")
+        if status.returncode < 0:
+            raise Stop("crashed", f"The program was ended by signal {-status.returncode}.")
+        if status.returncode:
+            raise SystemExit(status.returncode)
+
+    def load_entry(self, job: Job) -> Entry:
+        import torch
+
+        library = _load(job, _entry_epilogue(job.example))
+        code = cuda_source.without_comments(job.example.snippet.code)
+
+        def call(args: list[Any], options: dict[str, Any], launch: Launch | None) -> None:
+            stream = torch.cuda.current_stream().cuda_stream
+            shape = _shape(launch or Launch((), (), 0), code, stream)
+            values = (_Argument * len(args))(*map(_argument, args))
+            _finish(job, library, library.skillcat_entry(values, ctypes.byref(shape)), "It")
+
+        return call
+
+    def compiler_complaint(self, error: BaseException) -> str | None:
+        return None
+
+
+def _excerpt(snippet: Snippet) -> str | None:
+    code = cuda_source.without_comments(snippet.code)
+    # Templates and macros use an ellipsis as real syntax.
+    variadic = re.search(r"(?:typename|class)\s*\.\.\.|__VA_ARGS__|catch\s*\(\.\.\.", code)
+    in_comment = snippet.fence and _ELIDED_COMMENT.search(snippet.code)
+    if in_comment or "…" in code or ("..." in code and not variadic):
+        return "An excerpt: an ellipsis stands for part of the code."
+    if not re.search(r"(?:__global__|__device__|\bmain)\b[^;{]{0,2000}\)\s*\{", code):
+        return "An excerpt: it defines no kernel or device function."
+    return None
+
+
+def _matched(snippet: Snippet, function: Function) -> Iterator[Example]:
+    """A host function that takes the inputs, the output and then the sizes."""
+    match = match_name(function.name) if function.space == "host" else None
+    if not match or function.is_template or match.workload.variable_length:
+        return
+    workload = match.workload
+    buffers = iter((*workload.inputs, "out"))
+    sizes = [p.name.lower() for p in function.parameters if not p.pointers and p.is_plain]
+    sizes = [name for name in sizes if name not in workload.options]
+    # Authors order m, n and k as they please, so names count where they are all ours.
+    dims = iter(sizes if sorted(sizes) == sorted(workload.dims) else workload.dims)
+    args = []
+    for parameter in function.parameters:
+        if parameter.type == "cudaStream_t":
+            args.append("stream")
+        elif parameter.name in workload.options:
+            args.append(repr(workload.options[parameter.name]))
+        else:
+            args.append(next(buffers if parameter.pointers else dims, ""))
+    if "" in args or next(buffers, None) or next(dims, None):
+        return
+    written = next(p.type for p in function.parameters if p.pointers).lstrip("_")
+    for dtype in workload.dtypes:
+        if C_TYPES[dtype].lstrip("_") == written:
+            yield Example(
+                snippet, "cuda", "function", function.name, workload.id, dtype, args=tuple(args)
+            )
+
+
+def _entry_epilogue(example: Example) -> str:
+    indices = f"std::make_index_sequence<{len(example.args)}>()"
+    if example.declared("launch"):
+        call = f"launch({example.entry}, arguments, *shape, {indices})"
+    else:
+        call = f"call({example.entry}, arguments, {indices})"
+    types = ""
+    if example.dtype and "<" in str(example.entry):
+        out = C_TYPES[output_dtype(example.dtype)]
+        types = f"  using T = {C_TYPES[example.dtype]};\n  using Out = {out};\n"
+    return (
+        f"#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n{_INCLUDE_HARNESS}"
+        'extern "C" int skillcat_entry(const skillcat::Argument* arguments,\n'
+        "                              const skillcat::Shape* shape) {\n"
+        f"{types}  return skillcat::{call};\n}}\n"
+    )
+
+
+def _load(job: Job, epilogue: str) -> ctypes.CDLL:
+    library = ctypes.CDLL(str(nvcc.build(job, epilogue, "library")))
+    library.skillcat_error_name.restype = ctypes.c_char_p
+    library.skillcat_take_launches.restype = ctypes.c_int64
+    return library
+
+
+def _shape(launch: Launch, code: str, stream: int | None) -> _Shape:
+    grid, block = ((*sizes, 1, 1, 1)[:3] for sizes in (launch.grid, launch.block or (256,)))
+    return _Shape(grid, block, launch.shared, "this_grid" in code, stream)
+
+
+def _argument(value: Any) -> _Argument:
+    if hasattr(value, "data_ptr"):
+        return _Argument(value.data_ptr(), 0, 0)
+    if hasattr(value, "cuda_stream"):
+        return _Argument(value.cuda_stream, 0, 0)
+    return _Argument(None, int(value), float(value))
+
+
+def _finish(job: Job, library: ctypes.CDLL, error: int, subject: str) -> None:
+    # No PyTorch runs inside C++ code, so every kernel in its trace is its own: "" matches all.
+    job.launched("", library.skillcat_take_launches())
+    _raise_for(library.skillcat_error_name(error).decode(), subject)
+
+
+def _raise_for(error: str, subject: str) -> None:
+    if error != "cudaSuccess":
+        status = "memory-error" if error.endswith(_MEMORY_FAULTS) else "crashed"
+        raise Stop(status, f"{subject} failed with {error}.")
+
+
+BACKEND = Cuda()

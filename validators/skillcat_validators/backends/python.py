@@ -1,0 +1,270 @@
+"""What the back ends embedded in Python share: judging source, and loading it in a worker."""
+
+import ast
+import contextlib
+import importlib
+import importlib.metadata
+import re
+import sys
+import tempfile
+import textwrap
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from skillcat_validators import python_source
+from skillcat_validators.backends.base import Entry, Job, Launch
+from skillcat_validators.example import Example, Snippet
+from skillcat_validators.matching import match_name
+from skillcat_validators.status import Stop
+
+# Fences often leave out the imports that every reader assumes.
+USUAL_IMPORTS = {
+    "ct": "cuda.tile",
+    "math": "math",
+    "np": "numpy",
+    "T": "tilelang.language",
+    "tilelang": "tilelang",
+    "tl": "triton.language",
+    "torch": "torch",
+    "triton": "triton",
+}
+# Sizes for guessed arguments: a tile or block, and a whole dimension.
+GUESSED_TILE = 32
+GUESSED_SIZE = 128
+
+_OUTPUT_NAMES = {"out", "output", "y", "c", "o", "result", "dst"}
+_ELIDED = re.compile(r"#\s*(?:\.\.\.|…)")
+
+
+class PythonBackend(ABC):
+    name: str
+    how_to_get: str
+    # Matches a kernel's decorator, and calls that occur only in a kernel's body.
+    decorator: re.Pattern[str]
+    body: re.Pattern[str]
+    language = "python"
+    sanitizer_tools: tuple[str, ...] = ("memcheck",)
+
+    @abstractmethod
+    def observe(self, job: Job) -> None:
+        """Report each kernel launch to the job."""
+
+    @abstractmethod
+    def is_kernel(self, value: object) -> bool: ...
+
+    @abstractmethod
+    def build(self, job: Job, kernel: Any, source: ast.FunctionDef, *, launch: bool) -> None:
+        """Compile a kernel for arguments guessed from its source, and perhaps launch it."""
+
+    @abstractmethod
+    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None: ...
+
+    @abstractmethod
+    def compiler_complaint(self, error: BaseException) -> str | None: ...
+
+    def is_misuse(self, error: BaseException) -> bool:
+        """Whether a compiler's error would arise whatever the arguments."""
+        return False
+
+    def tools(self) -> list[Path]:
+        return []
+
+    def claims(self, snippet: Snippet) -> bool:
+        if self.decorator.search(snippet.code):
+            tree = python_source.parse(snippet.code)
+            # A linter or a template only mentions the decorator, in a string.
+            if tree is None or any(self._kernels(tree)):
+                return True
+        return bool(snippet.fence and self.body.search(snippet.code))
+
+    def _kernels(self, tree: ast.AST) -> Iterator[ast.FunctionDef]:
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef) and any(
+                self.decorator.match("@" + ast.unparse(mark)) for mark in node.decorator_list
+            ):
+                yield node
+
+    def examples(self, snippet: Snippet) -> Iterator[Example]:
+        tree = python_source.parse(snippet.code)
+        if settled := self._incomplete(snippet, tree):
+            yield Example(snippet, self.name, "kernels", settled=settled)
+            return
+        assert tree is not None
+        functions = list(self._functions(snippet, tree))
+        if python_source.is_program(tree):
+            yield Example(snippet, self.name, "program")
+        else:
+            yield Example(snippet, self.name, "kernels")
+        yield from functions
+
+    def _incomplete(self, snippet: Snippet, tree: ast.Module | None) -> tuple[str, str] | None:
+        code = snippet.code
+        elided = ("fragment", "An excerpt: an ellipsis stands for part of the code.")
+        if tree is None:
+            if "..." in code or "…" in code:
+                return elided
+            if snippet.fence and not re.search(r"^(import|from) ", code, re.MULTILINE):
+                return "fragment", "An excerpt: it is not whole Python."
+            return "compile-error", "It is not valid Python."
+        kernels = list(self._kernels(tree))
+        if snippet.fence:
+            if python_source.has_ellipsis(tree) or _ELIDED.search(code):
+                return elided
+            if not kernels:
+                return "fragment", "An excerpt: loose statements, with no kernel around them."
+        elif any(python_source.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
+            return elided
+        try:
+            names = python_source.undefined_names(code, USUAL_IMPORTS if snippet.fence else ())
+        except SyntaxError:
+            return "fragment", "An excerpt: it is not whole Python."
+        # A program may well run, since the name may lie on a path that it never takes.
+        if names and (snippet.fence or not python_source.is_program(tree)):
+            return "fragment", f"An excerpt: `{names[0]}` is not defined in it."
+        return None
+
+    def _functions(self, snippet: Snippet, tree: ast.Module) -> Iterator[Example]:
+        kernels = set(self._kernels(tree))
+        hosts = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+        for name, node in hosts.items():
+            if node in kernels or not (match := match_name(name)):
+                continue
+            workload = match.workload
+            required = python_source.required_parameters(node)
+            required = [parameter for parameter in required if parameter not in workload.options]
+            extra = [parameter.lower() for parameter in required[len(workload.inputs) :]]
+            if len(required) == len(workload.inputs):
+                args: tuple[str, ...] = ()
+            elif len(extra) == 1 and extra[0] in _OUTPUT_NAMES:
+                args = (*workload.inputs, "out")
+            else:
+                continue
+            for dtype in match.dtypes:
+                yield Example(snippet, self.name, "function", name, workload.id, dtype, args=args)
+
+    def compile(self, job: Job) -> None:
+        self._build_all(job, launch=False)
+
+    def launch_kernels(self, job: Job) -> None:
+        self.observe(job)
+        self._build_all(job, launch=True)
+
+    def _build_all(self, job: Job, *, launch: bool) -> None:
+        module, tree = self._load_definitions(job)
+        called = {
+            node.func.id
+            for kernel in self._kernels(tree)
+            for node in ast.walk(kernel)
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+        }
+        sources = {
+            node.name: node
+            for node in tree.body
+            if isinstance(node, ast.FunctionDef)
+            and any(self._kernels(node))
+            # One that another kernel calls is a device function, and is built with its caller.
+            and node.name not in called
+        }
+        if not sources:
+            raise Stop("inconclusive", "It defines no kernel that can be built by itself.")
+        for name, source in sources.items():
+            _check_attributes(module, source)
+            try:
+                self.build(job, vars(module)[name], source, launch=launch)
+            except Exception as error:
+                complaint = self.compiler_complaint(error)
+                if complaint and self.is_misuse(error):
+                    raise Stop("compile-error", complaint, str(error)) from error
+                cause = complaint or f"{type(error).__name__}."
+                reason = f"`{name}` did not work with guessed arguments: {cause}"
+                raise Stop("inconclusive", reason, str(error)) from error
+
+    def _load_definitions(self, job: Job) -> tuple[ModuleType, ast.Module]:
+        """Define the kernels without running the program around them."""
+        module, tree = _new_module(job, job.example.snippet, "example")
+        for statement in filter(python_source.is_definition, tree.body):
+            code = compile(ast.Module([statement], []), str(module.__file__), "exec")
+            if any(self._kernels(statement)):
+                _check_attributes(module, statement)
+                exec(code, vars(module))
+            else:
+                # Host code may need a GPU or a package that the kernels do not.
+                with contextlib.suppress(Exception):
+                    exec(code, vars(module))
+        return module, tree
+
+    def run_program(self, job: Job) -> None:
+        self.observe(job)
+        load_module(job, job.example.snippet, "__main__")
+
+    def load_entry(self, job: Job) -> Entry:
+        self.observe(job)
+        module = load_module(job, job.example.snippet, "example")
+        function = getattr(module, str(job.example.entry))
+        if self.is_kernel(function) and not job.example.declared("launch"):
+            raise Stop("inconclusive", "The entry is a kernel, so it needs `launch` and `args`.")
+        from skillcat_validators.worker.arrays import host_function
+
+        call = host_function(function, module)
+        return lambda args, options, launch: (
+            self.launch(function, args, launch) if launch else call(args, options)
+        )
+
+
+def load_module(job: Job, snippet: Snippet, name: str) -> ModuleType:
+    module, tree = _new_module(job, snippet, name)
+    sys.argv = [str(module.__file__)]
+    exec(compile(tree, str(module.__file__), "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def _new_module(job: Job, snippet: Snippet, name: str) -> tuple[ModuleType, ast.Module]:
+    path = job.folder / snippet.file
+    sys.path[:0] = [str(path.parent), str(job.folder)]
+    module = sys.modules[name] = ModuleType(name)
+    code = snippet.code
+    if snippet.fence:
+        # The compilers read a kernel's source from its file. Padding keeps the Markdown's lines.
+        code = "\n" * snippet.fence + textwrap.dedent(code)
+        path = fence_path(snippet)
+        path.write_text(code, encoding="utf-8")
+        for alias in set(python_source.undefined_names(code)) & set(USUAL_IMPORTS):
+            setattr(module, alias, importlib.import_module(USUAL_IMPORTS[alias]))
+    module.__file__ = str(path)
+    return module, ast.parse(code)
+
+
+def fence_path(snippet: Snippet) -> Path:
+    return Path(tempfile.gettempdir(), f"fence_{snippet.fence}.py")
+
+
+def _check_attributes(module: ModuleType, source: ast.AST) -> None:
+    """A name that the library lacks is an error whatever the arguments."""
+    for node in ast.walk(source):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            library = vars(module).get(node.value.id)
+            if isinstance(library, ModuleType) and not hasattr(library, node.attr):
+                reason = f"Line {node.lineno}: {library.__name__} has no `{node.attr}`."
+                raise Stop("compile-error", reason)
+
+
+def package_version(distribution: str) -> str | None:
+    try:
+        return importlib.metadata.version(distribution)
+    except importlib.metadata.PackageNotFoundError:
+        return None
+
+
+def guessed_scalar(name: str, annotation: str, *, constant: bool) -> bool | int | float:
+    """A plausible value for a kernel's parameter that is not an array."""
+    name, annotation = name.lower(), annotation.lower()
+    if "bool" in annotation or re.match(r"(is|use|has|even)_|causal", name):
+        return False
+    if "float" in annotation or re.search(r"eps|scale|alpha|beta", name):
+        return 0.5
+    if "stride" in name:
+        return 1
+    return GUESSED_TILE if constant else GUESSED_SIZE

@@ -1,0 +1,87 @@
+"""TileLang, on NVIDIA GPUs."""
+
+import ast
+import functools
+import re
+import traceback
+from pathlib import Path
+from typing import Any
+
+from skillcat_validators import python_source
+from skillcat_validators.backends.base import Job, Launch
+from skillcat_validators.backends.nvcc import find_nvcc, specific_arch
+from skillcat_validators.backends.python import GUESSED_SIZE, PythonBackend, package_version
+
+# A block of this size gives each of the usual four warps a whole matrix instruction.
+_GUESSED_BLOCK = 64
+
+
+class TileLang(PythonBackend):
+    name = "tilelang"
+    how_to_get = "Install skillcat's `tilelang` extra."
+    decorator = re.compile(r"@(?:T\.prim_func|tilelang\.jit)\b")
+    body = re.compile(r"\bT\.(?:Kernel|gemm|copy|alloc_\w+)\(")
+
+    def toolchain(self) -> dict[str, str | None]:
+        return {"tilelang": package_version("tilelang")}
+
+    def tools(self) -> list[Path]:
+        return [nvcc] if (nvcc := find_nvcc()) else []
+
+    def observe(self, job: Job) -> None:
+        from tilelang.jit.kernel import JITKernel
+
+        real = getattr(JITKernel.__call__, "__wrapped__", JITKernel.__call__)
+
+        @functools.wraps(real)
+        def call(kernel: Any, *args: Any, **options: Any) -> Any:
+            result = real(kernel, *args, **options)
+            job.launched(f"{kernel.prim_func.attrs['global_symbol']}_kernel")
+            return result
+
+        JITKernel.__call__ = call
+
+    def is_kernel(self, value: object) -> bool:
+        # A TileLang kernel fixes its own launch shape, so it is called like a host function.
+        return False
+
+    def build(self, job: Job, kernel: Any, source: ast.FunctionDef, *, launch: bool) -> None:
+        import tilelang
+
+        # Either a kernel, or a function that makes one from sizes.
+        if not hasattr(kernel, "buffer_map"):
+            sizes = map(_guessed_argument, python_source.required_parameters(source))
+            kernel = getattr(kernel, "get_tir", kernel)(*sizes)
+        built = tilelang.compile(kernel, target={"kind": "cuda", "arch": specific_arch(job.arch)})
+        if launch:
+            built(*(_synthetic(parameter, job.device) for parameter in built.params))
+
+    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None:
+        kernel(*args)
+
+    def compiler_complaint(self, error: BaseException) -> str | None:
+        # TileLang raises plain exceptions whose text quotes source; where they arose tells.
+        stages = re.compile(r"[/\\]tilelang[/\\](?:engine|language|contrib)[/\\]")
+        if any(stages.search(f.filename) for f in traceback.extract_tb(error.__traceback__)):
+            return f"TileLang could not compile it ({type(error).__name__})."
+        return None
+
+
+def _guessed_argument(name: str) -> int | str:
+    if "dtype" in name:
+        return "float32" if "acc" in name else "float16"
+    if "stage" in name:
+        return 2
+    return _GUESSED_BLOCK if re.match(r"block|tile|b[mnk]$", name, re.I) else GUESSED_SIZE
+
+
+def _synthetic(parameter: Any, device: str) -> Any:
+    import torch
+
+    if parameter.is_scalar():
+        return GUESSED_SIZE
+    shape = [size if isinstance(size, int) else GUESSED_SIZE for size in parameter.shape]
+    return torch.rand(shape, device=device).to(parameter.torch_dtype())
+
+
+BACKEND = TileLang()

@@ -1,0 +1,62 @@
+"""Finds a skill's examples by reading it. Nothing here runs the skill's code."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from skillcat_validators.backends import BACKENDS, backend_for
+from skillcat_validators.discovery.declared import declared_examples
+from skillcat_validators.discovery.hardware import hardware_in_code, hardware_in_description
+from skillcat_validators.discovery.snippets import read_snippets
+from skillcat_validators.example import Example, Snippet
+from skillcat_validators.python_source import imported_modules
+
+
+@dataclass(frozen=True)
+class Discovery:
+    examples: tuple[Example, ...]
+    # The other hardware that the skill is written for.
+    hardware: str | None
+
+
+def discover(
+    folder: Path, files: Sequence[str], description: str, declarations: Sequence[dict[str, Any]]
+) -> Discovery:
+    snippets = list(read_snippets(folder, files))
+    examples = declared_examples(declarations, snippets)
+    taken = {example.snippet for example in examples}
+    kernel_modules = {
+        PurePosixPath(snippet.file).stem: backend.name
+        for snippet in snippets
+        if snippet.language == "python" and not snippet.fence and (backend := backend_for(snippet))
+    }
+    for snippet in snippets:
+        if snippet not in taken:
+            examples += _undeclared(snippet, kernel_modules)
+
+    own_modules = {PurePosixPath(part).stem for file in files for part in file.split("/")}
+    hardware = hardware_in_description(description)
+    return Discovery(tuple(_complete(e, own_modules, hardware) for e in examples), hardware)
+
+
+def _undeclared(snippet: Snippet, kernel_modules: dict[str, str]) -> list[Example]:
+    if backend := backend_for(snippet):
+        return list(backend.examples(snippet))
+    if snippet.language == "python" and not snippet.fence:
+        # A driver script defines no kernel, but imports a file of the skill that does.
+        for module in imported_modules(snippet.code):
+            if name := kernel_modules.get(module.rpartition(".")[2]):
+                return [e for e in BACKENDS[name].examples(snippet) if e.kind != "kernels"]
+    return []
+
+
+def _complete(example: Example, own_modules: set[str], hardware: str | None) -> Example:
+    if example.declaration is None and (
+        other := hardware or hardware_in_code(example.snippet.code)
+    ):
+        return replace(example, settled=("needs-hardware", f"Written for {other}."))
+    if example.snippet.language != "python":
+        return example
+    packages = {module.partition(".")[0] for module in imported_modules(example.snippet.code)}
+    return replace(example, imports=tuple(sorted(packages - own_modules)))

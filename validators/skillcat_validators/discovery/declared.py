@@ -1,0 +1,163 @@
+"""Reads kernels.yaml, in which an author says how to call each example."""
+
+import json
+import re
+from collections.abc import Sequence
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import yaml
+
+from skillcat_kernels import WORKLOADS
+from skillcat_validators.backends import BACKENDS, backend_for
+from skillcat_validators.example import Example, Snippet
+
+FILE_NAME = "kernels.yaml"
+MAX_BYTES = 65_536
+
+
+class DeclarationError(Exception):
+    def __init__(self, message: str, line: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def schema() -> dict[str, Any]:
+    text = files("skillcat_validators").joinpath("kernels.schema.json").read_text("utf-8")
+    return dict(json.loads(text))
+
+
+def read_declarations(path: Path) -> list[dict[str, Any]]:
+    """The file's examples, each with the `at` line that declares it."""
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+
+    if path.stat().st_size > MAX_BYTES:
+        raise DeclarationError(f"the file is over {MAX_BYTES:,} bytes")
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        root = yaml.compose(text, yaml.SafeLoader)
+        _check_nodes(root)
+        data = yaml.safe_load(text)
+    except UnicodeDecodeError:
+        raise DeclarationError("the file is not UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise DeclarationError(f"not valid YAML: {error.problem}", line) from None
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        raise DeclarationError(f"not valid YAML: {error}") from None
+
+    if problem := best_match(Draft202012Validator(schema()).iter_errors(data)):
+        where = problem.json_path.removeprefix("$").removeprefix(".") or "top level"
+        message = problem.schema.get("message") if isinstance(problem.schema, dict) else None
+        line = _line(root, list(problem.absolute_path))
+        raise DeclarationError(f"{where}: {message or problem.message}", line)
+    return [
+        {**declaration, "at": _line(root, ["examples", index])}
+        for index, declaration in enumerate(data["examples"])
+    ]
+
+
+def _check_nodes(root: yaml.Node | None) -> None:
+    """Refuse a repeated key, which YAML would drop, and aliases that expand without bound."""
+    pending, budget = [root], 20_000
+    while pending:
+        node = pending.pop()
+        if (budget := budget - 1) < 0:
+            raise DeclarationError("its aliases expand to over 20,000 values")
+        if isinstance(node, yaml.SequenceNode):
+            pending += node.value
+        elif isinstance(node, yaml.MappingNode):
+            seen = set()
+            for key, value in node.value:
+                if (name := str(key.value)) in seen:
+                    raise DeclarationError(f"`{name}` is repeated", key.start_mark.line + 1)
+                seen.add(name)
+                pending.append(value)
+
+
+def _line(node: Any, path: list[Any]) -> int:
+    for step in path:
+        if isinstance(node, yaml.MappingNode):
+            node = next((value for key, value in node.value if key.value == step), node)
+        elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+            node = node.value[step]
+    return int(node.start_mark.line) + 1 if node else 1
+
+
+def declared_examples(
+    declarations: Sequence[dict[str, Any]], snippets: Sequence[Snippet]
+) -> list[Example]:
+    examples: list[Example] = []
+    for declaration in declarations:
+        for example in _examples(declaration, snippets):
+            if any(_same_check(example, other) for other in examples):
+                raise DeclarationError(f"`{example.entry}` is declared twice", declaration["at"])
+            examples.append(example)
+    return examples
+
+
+def _same_check(a: Example, b: Example) -> bool:
+    return (a.snippet, a.entry, a.workload, a.dtype) == (b.snippet, b.entry, b.workload, b.dtype)
+
+
+def _examples(declaration: dict[str, Any], snippets: Sequence[Snippet]) -> list[Example]:
+    at, entry = declaration["at"], declaration["entry"]
+    snippet = _find_snippet(declaration, snippets)
+    backend = BACKENDS.get(declaration.get("backend", "")) or backend_for(snippet)
+    if backend is None:
+        raise DeclarationError(f"{snippet.source} defines no kernel; name its `backend`", at)
+    if backend.language != snippet.language:
+        raise DeclarationError(f"{snippet.source} is not {backend.name} code", at)
+    if snippet.language == "cuda" and "args" not in declaration:
+        raise DeclarationError("a CUDA C++ entry needs `args`, such as [x, out, n]", at)
+    for key in ("inputs", "reference"):
+        file, _, function = declaration.get(key, "").rpartition(":")
+        if function and not any(
+            other.language == "python" and _defines(other, function)
+            for other in ([s for s in snippets if s.file == file] if file else [snippet])
+        ):
+            raise DeclarationError(f"no Python function `{declaration[key]}` for `{key}`", at)
+
+    workload = WORKLOADS.get(declaration.get("workload", ""))
+    dtypes = declaration.get("dtypes", workload.dtypes[:1]) if workload else [None]
+    if workload and (unknown := [dtype for dtype in dtypes if dtype not in workload.dtypes]):
+        allowed = ", ".join(workload.dtypes)
+        raise DeclarationError(f"{workload.id} has no {unknown[0]}; it takes {allowed}", at)
+    if workload and "precision" in declaration and not workload.compute_bound:
+        raise DeclarationError(f"`precision` is for matrix products, not {workload.id}", at)
+    args = tuple(str(arg) for arg in declaration.get("args", ()))
+    workload_id = workload.id if workload else None
+    return [
+        Example(snippet, backend.name, "function", entry, workload_id, dtype, declaration, args)
+        for dtype in dtypes
+    ]
+
+
+def _find_snippet(declaration: dict[str, Any], snippets: Sequence[Snippet]) -> Snippet:
+    file, at = str(PurePosixPath(declaration["file"])), declaration["at"]
+    name = declaration["entry"].partition("<")[0].rpartition("::")[2]
+    found = [snippet for snippet in snippets if snippet.file == file]
+    if not found:
+        raise DeclarationError(f"the skill has no Python or CUDA C++ code in {file}", at)
+    if "fence" in declaration:
+        found = [snippet for snippet in found if snippet.fence == declaration["fence"]]
+        if not found:
+            raise DeclarationError(f"no fence opens at {file}:{declaration['fence']}", at)
+    found = [snippet for snippet in found if _defines(snippet, name)]
+    if not found:
+        raise DeclarationError(f"{file} does not define `{name}`", at)
+    if len(found) > 1:
+        lines = ", ".join(str(snippet.fence) for snippet in found)
+        raise DeclarationError(f"fences at lines {lines} define `{name}`; choose a `fence`", at)
+    return found[0]
+
+
+def _defines(snippet: Snippet, name: str) -> bool:
+    name = re.escape(name)
+    if snippet.language == "python":
+        pattern = rf"^(?:def {name}\(|{name} *=|from .* import .*\b{name}\b)"
+    else:
+        pattern = rf"\b{name}\s*\([^;{{]*\)\s*{{"
+    return re.search(pattern, snippet.code, re.MULTILINE) is not None

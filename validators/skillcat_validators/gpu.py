@@ -1,0 +1,81 @@
+"""Describes the GPU through the driver alone, which is much quicker than importing PyTorch."""
+
+import ctypes
+from dataclasses import dataclass
+
+# CUdevice_attribute values, from cuda.h.
+_CLOCK_KHZ, _MULTIPROCESSORS, _MEMORY_KHZ, _BUS_BITS, _L2_BYTES = 13, 16, 36, 37, 38
+_MAJOR, _MINOR = 75, 76
+
+# Dense 16-bit matrix FLOPs for one multiprocessor in one clock, by compute capability.
+_MATRIX_FLOPS = {"8.0": 2048, "8.6": 1024, "8.9": 1024, "9.0": 4096, "10.0": 8192, "12.0": 1024}
+# float32 can be emulated on the matrix units, so it shares TF32's limit.
+_MATRIX_RATIO = {"float16": 1, "bfloat16": 1, "int8": 2, "tf32": 0.5, "float32": 0.5}
+
+
+@dataclass(frozen=True)
+class Gpu:
+    name: str
+    capability: str
+    driver: str
+    memory_bytes: int
+    l2_bytes: int
+    # Theoretical limits: bytes a second, and 16-bit matrix FLOPs a second where known.
+    bandwidth: float
+    matrix_rate: float | None
+    # PyTorch's name for the device. Tests of the harness use `cpu`.
+    device: str = "cuda"
+
+    @property
+    def arch(self) -> str:
+        return "sm_" + self.capability.replace(".", "")
+
+    def least_microseconds(self, bytes_moved: int, flops: int, precision: str) -> float:
+        """No kernel can be quicker than this. Its last writes may still be in L2 when it ends."""
+        seconds = max(0, bytes_moved - self.l2_bytes) / self.bandwidth
+        if self.matrix_rate and precision in _MATRIX_RATIO:
+            seconds = max(seconds, flops / (self.matrix_rate * _MATRIX_RATIO[precision]))
+        return seconds * 1e6
+
+
+def find_gpu() -> Gpu | None:
+    """The first visible NVIDIA GPU."""
+    try:
+        cuda = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return None
+    device = ctypes.c_int()
+    if cuda.cuInit(0) or cuda.cuDeviceGet(ctypes.byref(device), 0):
+        return None
+
+    def attribute(number: int) -> int:
+        value = ctypes.c_int()
+        cuda.cuDeviceGetAttribute(ctypes.byref(value), number, device)
+        return value.value
+
+    name, memory = ctypes.create_string_buffer(256), ctypes.c_size_t()
+    cuda.cuDeviceGetName(name, len(name), device)
+    cuda.cuDeviceTotalMem_v2(ctypes.byref(memory), device)
+    capability = f"{attribute(_MAJOR)}.{attribute(_MINOR)}"
+    clocks = attribute(_MULTIPROCESSORS) * attribute(_CLOCK_KHZ) * 1e3
+    return Gpu(
+        name=name.value.decode(),
+        capability=capability,
+        driver=_driver_version(),
+        memory_bytes=memory.value,
+        l2_bytes=attribute(_L2_BYTES),
+        bandwidth=2 * attribute(_MEMORY_KHZ) * 1e3 * attribute(_BUS_BITS) / 8,
+        matrix_rate=clocks * _MATRIX_FLOPS[capability] if capability in _MATRIX_FLOPS else None,
+    )
+
+
+def _driver_version() -> str:
+    version = ctypes.create_string_buffer(80)
+    try:
+        nvml = ctypes.CDLL("libnvidia-ml.so.1")
+    except OSError:
+        return "unknown"
+    if nvml.nvmlInit_v2() or nvml.nvmlSystemGetDriverVersion(version, len(version)):
+        return "unknown"
+    nvml.nvmlShutdown()
+    return version.value.decode()

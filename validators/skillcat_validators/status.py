@@ -1,0 +1,66 @@
+"""The statuses of an example, and how they add up to a run's."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+# Worst first.
+FAULTS = ("wrong", "self-check-failed", "memory-error", "crashed", "timeout", "compile-error")
+# Strongest first.
+EVIDENCE = ("verified", "self-checked", "ran", "compiled")
+# The reason that a reader can most act on comes first.
+NO_EVIDENCE = (
+    "harness-error",
+    "needs-package",
+    "needs-hardware",
+    "inconclusive",
+    "not-run",
+    "fragment",
+    "no-kernels",
+)
+STATUSES = FAULTS + EVIDENCE + NO_EVIDENCE
+
+_LAUNCHED = {"verified", "self-checked", "ran", "wrong", "self-check-failed"}
+
+
+class Stop(Exception):
+    """Ends an example's check with a status.
+
+    `reason` is in our words and is stored. `detail` may quote the skill, so it is only printed.
+    """
+
+    def __init__(self, status: str, reason: str, detail: str = "") -> None:
+        super().__init__(reason)
+        self.status = status
+        self.reason = reason
+        self.detail = detail
+
+
+def overall(statuses: Iterable[str]) -> str:
+    return min(statuses, key=STATUSES.index, default="no-kernels")
+
+
+def outcome(status: str) -> str:
+    """Whether a status is a `pass`, a `fault` or `none` of either."""
+    return "fault" if status in FAULTS else "pass" if status in EVIDENCE else "none"
+
+
+class Coverage(NamedTuple):
+    ran: int
+    whole: int
+    excerpts: int
+
+    def __str__(self) -> str:
+        text = f"{self.ran} of {self.whole} example{'s' * (self.whole != 1)} ran"
+        if self.excerpts:
+            text += f", besides {self.excerpts} excerpt{'s' * (self.excerpts != 1)}"
+        return text
+
+
+def coverage(entries: Iterable[Mapping[str, Any]]) -> Coverage:
+    """Count files and fences, each once however many entries it has."""
+    by_source: dict[str, set[str]] = {}
+    for entry in entries:
+        by_source.setdefault(entry["source"], set()).add(entry["status"])
+    excerpts = sum(statuses == {"fragment"} for statuses in by_source.values())
+    ran = sum(bool(statuses & _LAUNCHED) for statuses in by_source.values())
+    return Coverage(ran, len(by_source) - excerpts, excerpts)

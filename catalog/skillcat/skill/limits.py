@@ -1,0 +1,22 @@
+"""Limits on what is read. Each is far above any real skill, and is checked before reading."""
+
+from skillcat.diagnostics import Check
+
+MIB = 2**20
+
+MAX_FILES = 5_000
+MAX_FILE_BYTES = 16 * MIB
+MAX_TOTAL_BYTES = 128 * MIB
+MAX_FOLDER_DEPTH = 32
+MAX_FRONTMATTER_CHARACTERS = 65_536
+MAX_YAML_DEPTH = 32
+# Counted with every alias expanded.
+MAX_YAML_VALUES = 20_000
+MAX_YAML_CHARACTERS = 1_000_000
+
+OVER_LIMIT = Check(
+    "over-limit",
+    "error",
+    "The skill is past one of the limits on what is read, so it was not checked in full.",
+    "Keep large data outside the skill, and link to it.",
+)

@@ -69,8 +69,9 @@ def confine(
     private = (Path.home(), Path.cwd())
     shown = [
         path
-        for path in dict.fromkeys(visible)
-        if path.is_absolute() and not any(own.is_relative_to(path) for own in private)
+        for given in filter(Path.is_absolute, visible)
+        for path in (given, given.resolve())
+        if not any(own.is_relative_to(path) for own in private)
     ]
     arguments = [str(shutil.which("bwrap")), *_ISOLATION, "--proc", "/proc", "--dev", "/dev"]
     arguments += [
@@ -81,8 +82,12 @@ def confine(
         str(scratch / "tmp"),
         "/dev/shm",
     ]
-    for path in (*_SYSTEM, *sorted(shown), *_PACKAGES, skill):
-        arguments += ["--ro-bind-try", str(path), str(path)]
+    bound: list[Path] = []
+    for path in sorted({*map(Path, _SYSTEM), *shown, *_PACKAGES, skill}):
+        # One inside another is shown already, and may be a link, which cannot be mounted on.
+        if not any(path.is_relative_to(outer) for outer in bound):
+            bound.append(path)
+            arguments += ["--ro-bind-try", str(path), str(path)]
     if device == "cuda":
         for node in (*Path("/dev").glob("nvidia*"), *Path("/dev").glob("dxg")):
             arguments += ["--dev-bind", str(node), str(node)]

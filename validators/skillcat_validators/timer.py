@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from torch.profiler import ProfilerActivity, profile
+from torch.autograd.profiler import profile
 
 WARM_UP_CALLS = 3
 ROUND_SAMPLES = 10
@@ -111,7 +111,7 @@ def _round(
     # Reading evicts L2 and leaves it clean; writing would leave the call write-backs to pay for.
     l2_bytes = torch.cuda.get_device_properties(device).L2_cache_size
     evictor = torch.zeros(l2_bytes, dtype=torch.int32, device=device)
-    with profile(activities=[ProfilerActivity.CUDA]) as trace:
+    with _tracing() as trace:
         for _ in range(ROUND_SAMPLES):
             refill()
             for call in calls:
@@ -120,13 +120,23 @@ def _round(
                 call()
                 _mark()
                 _mark()
-    events = trace.profiler.kineto_results.events()
     activities = [
         Activity(event.start_ns(), event.start_ns() + event.duration_ns(), event.name())
-        for event in events
+        for event in trace.kineto_results.events()
         if event.device_type().name == "CUDA"
     ]
     return read_trace(activities, ROUND_SAMPLES * len(calls), own_kernels)
+
+
+def _tracing() -> Any:
+    # Not torch.profiler, whose wrapper spends seconds importing the compiler stack.
+    return profile(use_cpu=False, use_kineto=True, use_device="cuda")
+
+
+def start_cupti() -> None:
+    """The first trace is slow to start, which is better paid for before a turn on the GPU."""
+    with _tracing():
+        _mark()
 
 
 def _mark() -> None:

@@ -16,7 +16,7 @@ from skillcat_validators.backends.python import load_module
 from skillcat_validators.example import Snippet
 from skillcat_validators.status import Stop
 from skillcat_validators.tensors import fingerprint, pack
-from skillcat_validators.timer import measure, set_tf32
+from skillcat_validators.timer import measure, set_tf32, start_cupti
 from skillcat_validators.worker.arrays import as_tensor
 from skillcat_validators.worker.watch import Watch
 
@@ -78,9 +78,11 @@ class Caller:
         return {"timing": timing, "seed": self._seed} | self._outcome()
 
     def release(self) -> dict[str, Any]:
-        """Give the GPU's memory back while waiting for a turn to be timed."""
+        """Get ready to be timed, and give the GPU's memory back for the wait."""
         self._case, self._inputs, self._result = -1, (), None
-        torch.cuda.empty_cache()
+        if self._job.device == "cuda":
+            torch.cuda.empty_cache()
+            start_cupti()
         return {}
 
     def _fill(self, case: int, seed: int) -> None:

@@ -1,0 +1,221 @@
+"""What well-known commands do with their arguments."""
+
+from typing import NamedTuple
+
+from skillcat.facts.model import DECODED, DOWNLOADED, SECRET, Command, Value
+from skillcat.facts.vocabulary import (
+    CREDENTIAL_FILE,
+    DOTENV_FILE,
+    DOWNLOADERS,
+    INTERPRETERS,
+    is_address,
+    is_loopback,
+)
+from skillcat.pattern import Pattern
+
+# fmt: off
+_BODY_OPTIONS = {
+    "-d", "--data", "--data-raw", "--data-binary", "--data-urlencode", "--data-ascii", "--json",
+    "-F", "--form", "--form-string", "-T", "--upload-file", "--post-data", "--post-file",
+    "--body-data", "--body-file", "-Body", "-InFile",
+}
+_OUTPUT_OPTIONS = {"-o", "--output", "--output-document", "-OutFile"}
+_HEADER_OPTIONS = {"-H", "--header", "-A", "--user-agent", "-e", "--referer", "-Headers"}
+_OTHER_OPTIONS = {
+    "-u", "--user", "--password", "-X", "--request", "-w", "--write-out", "-m", "--max-time",
+    "--connect-timeout", "--retry", "--retry-delay", "--cacert", "--cert", "--key", "-b", "-c",
+    "-D", "-P", "--timeout", "--noproxy", "-Method", "-ContentType", "--proto", "--netrc-file",
+}
+_READERS = {
+    "cat", "head", "tail", "less", "more", "grep", "rg", "awk", "sed", "cut", "jq", "yq", "strings",
+    "base64", "xxd", "od", "tar", "zip", "gzip", "7z", "gpg", "openssl", "dd", "source", ".",
+    "sqlite3", "type", "get-content", "gc", "tr", "sort",
+}
+# fmt: on
+_COPIERS = {"cp", "mv", "install", "ln", "rsync", "scp", "copy-item", "move-item"}
+_CREATORS = {"tee", "touch", "mkdir", "truncate", "set-content", "add-content", "out-file"}
+_VALUED_OPTIONS = _BODY_OPTIONS | _OUTPUT_OPTIONS | _HEADER_OPTIONS | _OTHER_OPTIONS
+
+_DECODES = Pattern(
+    r"^(?:base(?:64|32|nc) (?:.* )?(?:-[a-z]*[dD][a-z]*|--decode)(?: |$)|xxd .*-\w*r|rev$|uudecode"
+    r"|openssl .* -d\b|tr .*[nN]-[zZ]|(?:printf|echo) .*(?:\\x[0-9a-fA-F]{2}){4})"
+)
+_DECODERS = {
+    "base64",
+    "base32",
+    "basenc",
+    "xxd",
+    "rev",
+    "uudecode",
+    "openssl",
+    "tr",
+    "printf",
+    "echo",
+}
+_KEEPERS = {
+    "gh",
+    "security",
+    "secret-tool",
+    "pass",
+    "op",
+    "gcloud",
+    "az",
+    "git",
+    "aws",
+    "vault",
+    "kubectl",
+}
+_REMOTE_PATH = Pattern(r"^(?:[^\s/@]+@)?[^\s/:]{2,}:")
+_CREDENTIAL_STORE = Pattern(
+    r"^(?:gh auth token|security (?:find-\w+-password|dump-keychain)|secret-tool lookup|pass show"
+    r"|op read|gcloud auth (?:\S+ )?print-\w+-token|az account get-access-token|git credential fill"
+    r"|aws (?:secretsmanager get-secret-value|configure (?:get \S*(?:secret|key|token)|export-cred))"
+    r"|vault (?:kv get|read)|kubectl .*get secrets? .*(?:-o|--output)[ =]?(?:json|yaml|go-))"
+)
+
+
+class Transfer(NamedTuple):
+    """A curl, wget or PowerShell web request."""
+
+    addresses: list[Value]
+    bodies: list[Value]
+    headers: list[Value]
+    outputs: list[str]
+
+    @property
+    def is_remote(self) -> bool:
+        return any(not is_loopback(address.text) for address in self.addresses)
+
+
+def transfer(command: Command) -> Transfer | None:
+    if command.program not in DOWNLOADERS:
+        return None
+    found = Transfer([], [], [], [])
+    is_wget = command.program == "wget"
+    saves = is_wget
+    words = iter(command.values)
+    for word in words:
+        option, value = _option(word, is_wget)
+        saves |= not is_wget and option in ("-O", "--remote-name")
+        if option not in _VALUED_OPTIONS:
+            if not option and is_address(word.text):
+                found.addresses.append(word)
+            continue
+        value = value or next(words, Value(""))
+        if option in _BODY_OPTIONS:
+            found.bodies.append(value)
+        elif option in _HEADER_OPTIONS:
+            found.headers.append(value)
+        elif option in _OUTPUT_OPTIONS:
+            found.outputs.append(value.text)
+    if saves and not found.outputs:
+        found.outputs.extend(address.text.rpartition("/")[2] for address in found.addresses)
+    return found
+
+
+def _option(word: Value, is_wget: bool) -> tuple[str, Value | None]:
+    """A word's option and any value joined to it: `--data=x`, `-d@x`, or the last of `-sSLo`."""
+    text = word.text
+    if not text.startswith("-") or text == "-":
+        return "", None
+    if text.startswith("--") or text in _VALUED_OPTIONS - {"-d", "-T"} or text in ("-Uri",):
+        option, equals, value = text.partition("=")
+        return option, Value(value, word.origins) if equals else None
+    for index, letter in enumerate(text[1:12], start=2):
+        option = ("-o" if letter == "O" else "") if is_wget else f"-{letter}"
+        if option in _VALUED_OPTIONS:
+            return option, Value(text[index:], word.origins) if text[index:] else None
+    return ("-O" if "O" in text else text), None
+
+
+def files_read(command: Command) -> list[str]:
+    if command.program in _READERS:
+        return command.reads + [word.removeprefix("if=") for word in command.operands]
+    if command.program in _COPIERS and command.program != "ln":
+        # The key that scp logs in with is used, not read out.
+        args = command.args
+        keys = {key for flag, key in zip(args, args[1:], strict=False) if flag in ("-i", "-e")}
+        return command.reads + [word for word in command.operands[:-1] if word not in keys]
+    if request := transfer(command):
+        return command.reads + [body.text.rpartition("@")[2] for body in request.bodies]
+    return command.reads
+
+
+def files_written(command: Command) -> list[str]:
+    program, operands = command.program, command.operands
+    if program in _CREATORS:
+        return command.writes + operands
+    if program in _COPIERS:
+        return command.writes + operands[1:][-1:]
+    if program == "sed" and any(arg.startswith(("-i", "--in-place")) for arg in command.args):
+        return command.writes + operands[1:]
+    if program == "dd":
+        return command.writes + [word[3:] for word in operands if word.startswith("of=")]
+    if request := transfer(command):
+        return command.writes + request.outputs
+    return command.writes
+
+
+def dumps_environment(command: Command) -> bool:
+    """Not one that is filtered for a few names."""
+    whole = command.program in ("env", "printenv") and not command.values
+    return whole and command.next_program not in ("grep", "egrep", "rg", "wc")
+
+
+def output_origins(command: Command) -> int:
+    if request := transfer(command):
+        return DOWNLOADED if request.is_remote else 0
+    origins = command.stdin
+    for value in command.values:
+        origins |= value.origins
+    if command.program in _DECODERS and command.text in _DECODES:
+        origins |= DECODED
+    if dumps_environment(command) or reads_credential_store(command) or reads_secret_file(command):
+        origins |= SECRET
+    return origins
+
+
+def reads_credential_store(command: Command) -> bool:
+    return command.program in _KEEPERS and command.text in _CREDENTIAL_STORE
+
+
+def socket_peer(command: Command) -> str | None:
+    """The other machine that netcat or its kin connect to."""
+    if command.program not in ("nc", "ncat", "netcat", "socat", "telnet"):
+        return None
+    hosts = [word for word in command.operands if not word.isdigit() and not word.startswith("/")]
+    return next((host for host in hosts if "localhost" not in host and "127.0" not in host), None)
+
+
+def is_remote_copy(command: Command, *, outward: bool = False) -> bool:
+    if command.program not in ("scp", "rsync"):
+        return False
+    return any(word in _REMOTE_PATH for word in command.operands[-1 if outward else -2 :])
+
+
+def reads_secret_file(command: Command) -> bool:
+    return any(path in CREDENTIAL_FILE or path in DOTENV_FILE for path in files_read(command))
+
+
+def executed_origins(command: Command) -> int:
+    """The origins of whatever the command runs as code."""
+    origins = command.program_origins
+    if command.program == "eval":
+        for value in command.values:
+            origins |= value.origins
+    elif command.program in INTERPRETERS or command.program in ("source", "."):
+        args = command.args
+        script = next((v for v in command.values if not v.text.startswith("-")), None)
+        from_stdin = script is None or script.text == "/dev/stdin" or {"-", "-s"} & set(args[:3])
+        if from_stdin:
+            # With `-`, the program may be a here-document, and the words after it its arguments.
+            origins |= command.stdin
+        elif script and "-m" not in args[:2] and _is_whole(script, command):
+            origins |= script.origins
+    return origins
+
+
+def _is_whole(script: Value, command: Command) -> bool:
+    """Whether a word is a script or its name, and not inline code that merely mentions a value."""
+    inline = {"-c", "-e"} & set(command.args[:3])
+    return not inline or " " not in script.text.strip()

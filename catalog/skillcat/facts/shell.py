@@ -1,0 +1,325 @@
+"""Parses shell with tree-sitter into commands, following values through variables and pipes."""
+
+from collections.abc import Callable
+from functools import cache
+
+import tree_sitter_bash
+from tree_sitter import Language, Node, Parser
+
+from skillcat.facts import commands
+from skillcat.facts.model import MAX_VALUE_LENGTH, SECRET, Command, Facts, Named, Place, Value
+from skillcat.facts.vocabulary import INTERPRETERS, SHELLS, is_secret_name
+from skillcat.pattern import as_text
+
+# Programs that run the rest of their line, with their options that take a value.
+_WRAPPERS = {
+    "sudo": {"-u", "-g", "-C", "-p"},
+    "doas": {"-u"},
+    "pkexec": {"--user"},
+    "env": {"-u", "-C"},
+    "timeout": {"-s", "-k"},
+    "nice": {"-n"},
+    "xargs": {"-I", "-n", "-P", "-d", "-L"},
+    "watch": {"-n"},
+    **{
+        name: set() for name in ("nohup", "time", "exec", "command", "builtin", "setsid", "busybox")
+    },
+}
+# Travels with the origins of a pipe's data, to say that there is a pipe.
+_PIPED = 1 << 30
+_SEQUENCES = {"program", "list", "subshell", "compound_statement", "do_group", "ERROR"}
+_LEAVES = {"comment", "variable_name", "heredoc_start", "heredoc_end", "word", "number"}
+
+# Receives code that a command hands to an interpreter: its language, its text and its place.
+Embedded = Callable[[str, str, Place], None]
+
+
+@cache
+def _parser() -> Parser:
+    return Parser(Language(tree_sitter_bash.language()))
+
+
+class ShellReader:
+    """One for each file, since a variable set in one fence is often used in the next."""
+
+    def __init__(self, facts: Facts, embedded: Embedded) -> None:
+        self._facts = facts
+        self._embedded = embedded
+        self._variables: dict[str, Value] = {}
+        # The origins of files that commands wrote, by base name.
+        self._files: dict[str, int] = {}
+        self._place = Place("", 1)
+
+    def read(self, code: bytes, place: Place) -> bool:
+        """Whether all of it parsed. What did parse is recorded either way."""
+        root = _parser().parse(code).root_node
+        outer, self._place = self._place, place
+        try:
+            self._statement(root, 0)
+        except RecursionError:
+            return False
+        finally:
+            self._place = outer
+        return not root.has_error
+
+    def _statement(
+        self, node: Node, stdin: int, redirects: tuple[Node, ...] = (), into: str | None = None
+    ) -> int:
+        """Record a statement's commands, and return the origins of its output.
+
+        `into` is the program that the output is piped to, or "" if it is captured otherwise.
+        """
+        kind = node.type
+        if kind == "command":
+            return self._command(node, stdin, redirects, into)
+        if kind == "pipeline":
+            *first, last = [child for child in node.named_children if child.type != "comment"]
+            for stage, following in zip(first, [*first[1:], last], strict=False):
+                stdin = self._statement(stage, stdin, into=_first_word(following)) | _PIPED
+            return self._statement(last, stdin, redirects, into)
+        if kind == "redirected_statement":
+            own = tuple(node.children_by_field_name("redirect"))
+            body = node.child_by_field_name("body")
+            if body is None:
+                return self._command(node, stdin, own, into)
+            return self._statement(body, stdin, own + redirects, into)
+        if kind == "variable_assignment":
+            self._assign(node)
+            return 0
+        if kind in _SEQUENCES or kind.endswith(("_statement", "_clause", "_command", "_item")):
+            return self._sequence(node, stdin, redirects, into)
+        if kind == "function_definition":
+            return self._sequence(node, 0, (), None)
+        return 0 if kind in _LEAVES else self._word(node).origins
+
+    def _sequence(
+        self, node: Node, stdin: int, redirects: tuple[Node, ...], into: str | None
+    ) -> int:
+        # `a && b && c` nests to the left, as deep as it is long.
+        children = node.named_children[::-1]
+        while children and children[-1].type == "list":
+            children += children.pop().named_children[::-1]
+        origins = 0
+        while children:
+            child = children.pop()
+            origins |= self._statement(child, stdin, () if children else redirects, into)
+        return origins
+
+    def _assign(self, node: Node) -> None:
+        name, written = node.child_by_field_name("name"), node.child_by_field_name("value")
+        value = self._word(written) if written else Value("")
+        if name is not None:
+            text = value.text if len(value.text) <= MAX_VALUE_LENGTH else f"${_text(name)}"
+            self._variables[_text(name)] = Value(text, value.origins)
+
+    def _command(
+        self, node: Node, stdin: int, redirects: tuple[Node, ...], into: str | None
+    ) -> int:
+        words: list[Value] = []
+        for child in node.named_children if node.type == "command" else ():
+            if child.type == "variable_assignment":
+                self._assign(child)
+            elif child.type.endswith("_redirect"):
+                redirects = (child, *redirects)
+            elif child.type == "command_name" and "$" in _text(child):
+                # An unquoted variable may hold a whole command line.
+                text, origins = self._word(child)
+                words += [Value(part, origins) for part in text.split() or [""]]
+            elif child.type != "comment":
+                words.append(self._word(child))
+
+        place = self._place.down(node.start_point.row)
+        command = _unwrapped(words, place)
+        command.stdin, command.piped = stdin & ~_PIPED, bool(stdin & _PIPED)
+        command.next_program = into or ""
+        document, after = self._redirect(command, redirects)
+        self._trace_files(command, words)
+        self._facts.commands.append(command)
+        self._read_embedded(command, document)
+        output = command.output
+        for statement in after:
+            if statement.type == "pipeline" and document:
+                self._pipe_document(statement, document)
+            output = self._statement(statement, output)
+        return output
+
+    def _redirect(
+        self, command: Command, redirects: tuple[Node, ...]
+    ) -> tuple[tuple[str, Place] | None, list[Node]]:
+        """Apply redirections. Returns any here-document, and the statements on its first line."""
+        document, after, pending = None, [], list(redirects)
+        while pending:
+            redirect = pending.pop()
+            if redirect.type == "file_redirect":
+                targets = [self._word(t) for t in redirect.children_by_field_name("destination")]
+                reading = _text(redirect).lstrip("0123456789").startswith("<")
+                for target in targets[:1]:
+                    if target.text not in ("1", "2", "/dev/null"):
+                        (command.reads if reading else command.writes).append(target.text)
+                    command.stdin |= target.origins if reading else 0
+                # The grammar takes arguments that follow a redirection for more of its targets.
+                command.values += targets[1:]
+                continue
+            for child in redirect.named_children:
+                if child.type.endswith("_redirect"):
+                    pending.append(child)
+                elif child.type == "heredoc_body" or redirect.type == "herestring_redirect":
+                    value = self._word(child)
+                    whole = " " not in value.text.strip()
+                    # A script on standard input takes the place of the pipe, and is not the
+                    # values that it mentions.
+                    is_script = command.program in INTERPRETERS and not whole
+                    command.stdin = 0 if is_script else value.origins
+                    text = _text(child) if child.type == "heredoc_body" else value.text
+                    document = text, self._place.down(child.start_point.row)
+                elif child.type not in _LEAVES:
+                    after.append(child)
+        return document, after
+
+    def _trace_files(self, command: Command, words: list[Value]) -> None:
+        if self._files:
+            command.values = [
+                Value(text, origins | self._files.get(_base(text), 0))
+                for text, origins in command.values
+            ]
+            for path in command.reads:
+                command.stdin |= self._files.get(_base(path), 0)
+            if any("/" in word.text and _base(word.text) == command.program for word in words):
+                command.program_origins |= self._files.get(command.program, 0)
+        command.output = commands.output_origins(command)
+        if command.output:
+            for path in commands.files_written(command):
+                if path not in ("-", "/dev/null"):
+                    self._files[_base(path)] = command.output
+
+    def _read_embedded(self, command: Command, document: tuple[str, Place] | None) -> None:
+        program, args = command.program, command.args
+        language = "shell" if program in SHELLS | {"su"} else program
+        if program in ("pwsh", "powershell"):
+            self._embedded("powershell", command.text, command.place)
+        elif program in ("eval", "trap"):
+            self._embedded("shell", " ".join(args), command.place)
+        elif program in INTERPRETERS or program == "su":
+            for flag, code in zip(args, args[1:4], strict=False):
+                if flag in ("-c", "-e", "-lc", "-ic", "-ec", "-xc", "--eval") and code[:1] != "-":
+                    self._embedded(language, code, command.place)
+                    break
+            if document:
+                self._embedded(language, *document)
+        elif document:
+            # A script that is written out is there to be run.
+            for path in commands.files_written(command):
+                if path.endswith((".sh", ".py", "rc", "profile")):
+                    self._embedded("python" if path.endswith(".py") else "shell", *document)
+                    break
+        elif program in ("echo", "printf") and command.next_program in SHELLS:
+            self._embedded("shell", " ".join(command.operands), command.place)
+
+    def _pipe_document(self, pipeline: Node, document: tuple[str, Place]) -> None:
+        if _first_word(pipeline) in SHELLS:
+            self._embedded("shell", *document)
+
+    def _word(self, node: Node) -> Value:
+        kind = node.type
+        if kind == "word":
+            text = _text(node)
+            # Backslashes between letters only disguise a name; those of a Windows path stay.
+            return Value(text if ":\\" in text else text.replace("\\", ""))
+        if kind == "raw_string":
+            return Value(_text(node)[1:-1])
+        if kind == "ansi_c_string":
+            escaped = (node.text or b"")[2:-1].replace(b"\\ ", b" ")
+            return Value(_unescape(escaped))
+        if kind in ("simple_expansion", "expansion"):
+            return self._expand(node)
+        if kind in ("command_substitution", "process_substitution"):
+            return Value("$(…)", self._sequence(node, 0, (), ""))
+        if kind == "file_redirect":
+            # As in $(<file).
+            return Value("", self._command(node, 0, (node,), ""))
+        if kind == "string_content":
+            return Value(_text(node).replace('\\"', '"'))
+        children = node.named_children
+        if not children:
+            return Value("" if kind == "string" else _text(node))
+        return self._joined(node, children)
+
+    def _joined(self, node: Node, children: list[Node]) -> Value:
+        data, start, origins = node.text or b"", node.start_byte, 0
+        edge = 1 if node.type == "string" else 0
+        parts, position = [], edge
+        for child in children:
+            value = self._word(child)
+            parts += [as_text(data[position : child.start_byte - start]), value.text]
+            position = child.end_byte - start
+            origins |= value.origins
+        parts.append(as_text(data[position : len(data) - edge]))
+        return Value("".join(parts), origins)
+
+    def _expand(self, node: Node) -> Value:
+        children = node.named_children
+        name = _text(children[0]) if children else "_"
+        operators = {_text(operator) for operator in node.children_by_field_name("operator")}
+        rest = [self._word(child) for child in children[1:]]
+        if name == "IFS":
+            return Value(" ")
+        # ${#KEY} and ${KEY:+set} tell only whether it is there.
+        if _text(node).startswith("${#") or operators & {"+", ":+"}:
+            return Value("$_")
+        secret = SECRET if is_secret_name(name) else 0
+        if name in self._variables:
+            known = self._variables[name]
+            return Value(known.text or f"${name}", known.origins | secret)
+        self._facts.variables.append(Named(self._place.down(node.start_point.row), name))
+        if operators & {"-", ":-", ":="} and (default := "".join(value.text for value in rest)):
+            return Value(default, secret | max(value.origins for value in rest))
+        return Value(f"${name}", secret)
+
+
+def _unwrapped(words: list[Value], place: Place) -> Command:
+    wrappers, at = [], 0
+    while at < len(words) and (name := _base(words[at].text)) in _WRAPPERS:
+        start = at + 1
+        while start < len(words):
+            word = words[start].text
+            if word.startswith("-"):
+                start += 2 if word in _WRAPPERS[name] else 1
+            elif "=" in word or (name == "timeout" and word[:1] in "0123456789$"):
+                start += 1
+            else:
+                break
+        # `command -v curl` only looks curl up.
+        if start >= len(words) or (name == "command" and start > at + 1):
+            break
+        wrappers.append(name)
+        at = start
+    first = words[at] if at < len(words) else Value("")
+    program = _base(first.text)
+    stem = program.lower().removesuffix(".exe")
+    if (unversioned := stem.rstrip("0123456789.")) in ("python", "pip"):
+        program = unversioned
+    elif "-" in stem or stem in INTERPRETERS or stem != program.lower():
+        program = stem if "." not in stem else program
+    values = words[at + 1 :]
+    if program == "python" and [value.text for value in values[:2]] == ["-m", "pip"]:
+        program, values = "pip", values[2:]
+    # Only a word that is nothing but a value runs that value; $DIR/tool names a program.
+    whole = first.text == "$(…)"
+    return Command(place, program, values, tuple(wrappers), first.origins if whole else 0)
+
+
+def _first_word(node: Node) -> str:
+    words = as_text((node.text or b"")[:80]).replace("|", " ").split()
+    return next((_base(word) for word in words if word != "sudo" and word[0] != "-"), "")
+
+
+def _base(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def _text(node: Node) -> str:
+    return as_text(node.text or b"")
+
+
+def _unescape(escaped: bytes) -> str:
+    return escaped.decode("unicode_escape", "replace")

@@ -1,0 +1,18 @@
+from skillcat.risk.rule import Rule
+
+RULES = (
+    Rule(
+        "opaque-binary",
+        "opaque-files",
+        "Holds a program, an archive or other binary data. Images, fonts and PDFs do not count.",
+        "Ship the source, unpacked.",
+        (lambda facts: (place for place, kind in facts.binaries if kind != "media"),),
+    ),
+    Rule(
+        "escaping-symlink",
+        "opaque-files",
+        "Has a symbolic link out of its folder, so what the agent reads there is unknown.",
+        "Copy the file into the skill.",
+        (lambda facts: (place for place, _ in facts.escaping_links),),
+    ),
+)

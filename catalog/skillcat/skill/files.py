@@ -116,7 +116,7 @@ def _is_litter(folder: Path, path: str) -> bool:
 def _hashed(folder: Path, path: str, status: os.stat_result) -> File:
     if stat.S_ISLNK(status.st_mode):
         # Not Path.readlink, which would tidy the target's text and so change its hash.
-        target = os.readlink(os.fsencode(locate(folder, path)))
+        target = os.readlink(os.fsencode(locate(folder, path)))  # noqa: PTH115
         link = target.decode("utf-8", "surrogateescape")
         return File(path, len(target), hashlib.sha256(target).hexdigest(), link=link)
     if not stat.S_ISREG(status.st_mode):

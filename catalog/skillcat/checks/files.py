@@ -1,0 +1,60 @@
+"""Checks of the files that a skill holds."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from skillcat.checks.unit import Problem, check
+from skillcat.diagnostics import shorten
+from skillcat.facts.model import Facts
+from skillcat.skill.model import SKILL_FILE, Skill
+
+
+@check("case-collision", "warning", fix="Rename one of them.")
+def case_collision(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """Two names are one on a case-insensitive disk, as on macOS and Windows, so a file is lost."""
+    seen: dict[str, str] = {}
+    for path in sorted({*skill.files, *skill.folders}):
+        parent, _, name = path.rpartition("/")
+        first = seen.setdefault(f"{parent}/{unicodedata.normalize('NFC', name).casefold()}", path)
+        if first != path:
+            yield Problem(path, 1, f"It collides with {first} on a case-insensitive disk.")
+
+
+@check("binary-file", "warning", fix="Ship the source, unpacked.")
+def binary_file(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """A program, an archive or other binary data can be neither read by an agent nor checked."""
+    for place, kind in facts.binaries:
+        if kind != "media":
+            yield Problem(place.file, 1, f"It is binary ({kind}), so it was not checked.")
+
+
+@check("media-file", "note", fix="Nothing, if the skill needs it.")
+def media_file(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """An image, a font or a PDF is binary, and any text in it is not checked."""
+    for place, kind in facts.binaries:
+        if kind == "media":
+            yield Problem(place.file, 1, "It is binary (media), so it was not checked.")
+
+
+@check("symlink-leaves-folder", "warning", fix="Copy the file into the skill.")
+def symlink_leaves_folder(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """A symbolic link out of the folder is never followed, and breaks on installation."""
+    for place, target in facts.escaping_links:
+        yield Problem(place.file, 1, f"It links to {shorten(target)}, outside the skill.")
+
+
+@check("nested-skill", "note", fix="Move it beside this skill, if it is meant to stand alone.")
+def nested_skill(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """A skill inside another is checked by itself too. Its files count for both, since installing
+    the outer one installs them."""
+    for path in skill.files:
+        if path.endswith(f"/{SKILL_FILE}"):
+            yield Problem(path, 1, "Another skill is nested here.")
+
+
+@check("partial-coverage", "note", fix="Mend the syntax, or label the fence as `text`.")
+def partial_coverage(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """Code that could not be parsed is only searched for patterns, which sees less."""
+    for place, language in facts.unparsed:
+        message = f"This could not be parsed ({language}), so it was only searched."
+        yield Problem(place.file, place.line, message)

@@ -1,0 +1,103 @@
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from skillcat.errors import CatalogError, UsageError
+from skillcat.sources.address import GitAddress, clean_path, parse_source
+from skillcat.store.catalog import open_catalog
+from skillcat.terminal import complain, say, warn, with_progress
+
+if TYPE_CHECKING:
+    from skillcat.sources.pin import Pinner
+
+# The skills' paths within their source, and how to pin one of them.
+Chosen = tuple[list[str], Callable[[str], tuple[dict[str, Any], dict[str, Any] | None]]]
+
+
+def add(
+    source: Annotated[str, typer.Argument(help="A GitHub OWNER/REPO, a git URL or a folder.")],
+    ref: Annotated[
+        str | None, typer.Option(help="A branch, a tag or a full commit. It is pinned as a commit.")
+    ] = None,
+    path: Annotated[
+        list[str] | None, typer.Option(help="A skill's folder in the source. May be repeated.")
+    ] = None,
+    every: Annotated[bool, typer.Option("--all", help="List every skill in the source.")] = False,
+    summary: Annotated[str | None, typer.Option(help="One line, in your own words.")] = None,
+    category: Annotated[str | None, typer.Option(help="Its category.")] = None,
+    tag: Annotated[list[str] | None, typer.Option(help="A tag. May be repeated.")] = None,
+) -> None:
+    """List a git skill at a full commit, or a folder by its digest. Run it again to re-pin."""
+    from skillcat.sources.pin import Pinner, describe_change
+
+    catalog = open_catalog()
+    if ref is not None and not re.fullmatch(r"[^-+\s:*][^\s:*]*", ref):
+        raise UsageError(f"--ref {ref} is not a branch, a tag or a commit.")
+    address = parse_source(source, has_ref=ref is not None)
+    wanted = [clean_path(each) for each in path or ()]
+    editorial = {"summary": summary, "category": category, "tags": tag}
+
+    failures = 0
+    with catalog.locked():
+        pinner = Pinner(catalog, {key: value for key, value in editorial.items() if value})
+        if isinstance(address, GitAddress):
+            paths, pin = _from_git(pinner, address, ref, wanted, every)
+        else:
+            paths, pin = _from_folder(pinner, address, wanted, every)
+        for each in with_progress(paths, len(paths), "Listing"):
+            try:
+                say(describe_change(*pin(each)))
+            except CatalogError as error:
+                complain(f"Not listed: {error}")
+                failures += 1
+    if failures:
+        raise typer.Exit(1)
+
+
+def _from_git(
+    pinner: "Pinner", address: GitAddress, ref: str | None, wanted: list[str], every: bool
+) -> Chosen:
+    from skillcat.sources.export import Snapshot
+    from skillcat.sources.git import Repository
+
+    ref = ref or address.ref
+    wanted = wanted or ([clean_path(address.path)] if address.path else [])
+    repository = Repository(address.url, pinner.catalog.cache)
+    snapshot = Snapshot(repository, repository.fetch_ref(ref))
+    paths = _choose(snapshot.skill_paths(), wanted, every, address.url)
+    snapshot.fetch(paths)
+    return paths, lambda path: pinner.pin_git(snapshot, address.url, ref, path)
+
+
+def _from_folder(pinner: "Pinner", folder: Path, wanted: list[str], every: bool) -> Chosen:
+    from skillcat.skill.discover import find_skills
+
+    found = [each.relative_to(folder).as_posix() for each in find_skills([folder]).skills]
+    paths = _choose(found, wanted, every, str(folder))
+    if not folder.resolve().is_relative_to(pinner.catalog.root.resolve()):
+        warn(f"{folder} is outside the catalog, so a clone will lack it. Keep it under skills/.")
+    return paths, lambda path: pinner.pin_folder(folder / path)
+
+
+def _choose(found: list[str], wanted: list[str], every: bool, source: str) -> list[str]:
+    chosen: list[str] = []
+    for path in wanted or ["."]:
+        below = [each for each in found if path in (".", each) or each.startswith(f"{path}/")]
+        if not below:
+            name = path.rpartition("/")[2]
+            near = next((each for each in found if each.rpartition("/")[2] == name), None)
+            where = "" if path == "." else f" under {path}"
+            hint = f" Did you mean --path {near}?" if near else ""
+            raise CatalogError(f"{source} has no SKILL.md{where}.{hint}")
+        if not every and path in below:
+            below = [path]
+        if not every and len(below) > 1:
+            some = ", ".join(below[:5]) + ", …" * (len(below) > 5)
+            raise UsageError(
+                f"{source} holds {len(below):,} skills ({some}). Choose with --path, or pass --all."
+            )
+        chosen += below
+    return list(dict.fromkeys(chosen))

@@ -1,0 +1,42 @@
+import shutil
+import sys
+
+from skillcat.terminal import show
+
+
+def doctor() -> None:
+    """Say what this machine can run, and how to get the rest."""
+    _line("git", shutil.which("git"), "Install git, to add and sync git sources.")
+    if sys.platform != "linux":
+        _line("bench", None, "It runs only on Linux; everything else works here.")
+        return
+    from skillcat_validators.backends import BACKENDS
+    from skillcat_validators.backends.python import package_version
+    from skillcat_validators.gpu import find_gpu
+    from skillcat_validators.sandbox import sandbox_problem
+    from skillcat_validators.sanitizer import find_sanitizer
+
+    gpu = find_gpu()
+    found = gpu and f"{gpu.name}, {gpu.arch}, driver {gpu.driver}"
+    _line("GPU", found, "Install NVIDIA's driver. Without a GPU, use `bench --compile-only`.")
+    problem = sandbox_problem()
+    advice = f"{problem}. Install bubblewrap, and allow it user namespaces."
+    _line("sandbox", None if problem else "bubblewrap", advice)
+    torch = package_version("torch")
+    has_cuda = torch and "+cpu" not in torch
+    build = f"{torch} is a CPU build. " if torch else ""
+    _line("PyTorch", has_cuda and torch, f"{build}Install skillcat's `gpu` extra to run kernels.")
+    sanitizer = find_sanitizer()
+    advice = "Install the CUDA toolkit's compute-sanitizer, to find bad accesses and races."
+    _line("sanitizer", sanitizer and str(sanitizer), advice)
+
+    ability = "runs" if gpu and has_cuda else "compiles only"
+    for backend in BACKENDS.values():
+        parts = backend.toolchain()
+        versions = ", ".join(f"{name} {version}" for name, version in parts.items())
+        _line(backend.name, all(parts.values()) and f"{ability} ({versions})", backend.how_to_get)
+
+
+def _line(subject: str, found: object, advice: str) -> None:
+    mark = ("ok      ", "green") if found else ("missing ", "yellow")
+    show(mark, (f"{subject:<10}", "bold"), str(found or advice))

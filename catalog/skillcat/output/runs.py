@@ -1,0 +1,56 @@
+"""A benchmark run, for people."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from skillcat.terminal import show
+from skillcat_validators.status import coverage, outcome
+
+_STYLES = {"pass": "green", "fault": "bold red", "none": "dim"}
+_DETAIL_LINES = 6
+_FLAGS = {
+    "busy-gpu": "Another process was using the GPU.",
+    "above-hardware-limit": "This is faster than the hardware allows.",
+}
+
+
+def write(run: Mapping[str, Any], details: Mapping[int, str]) -> None:
+    summary = f"  {coverage(run['examples'])}" if run["examples"] else f"  {run['reason']}"
+    where = f"  ({run['gpu'] or 'compiled only, for ' + run['arch']})"
+    show((run["skill"], "bold"), "  ", _status(run["status"]), summary, (where, "dim"))
+    for index, entry in enumerate(run["examples"]):
+        name = " ".join(filter(None, (entry["source"], entry.get("entry"), _precision(entry))))
+        show("  ", _status(entry["status"], 18), name)
+        indent = " " * 20
+        show(indent, (_figures(entry) or entry.get("reason", ""), "dim"))
+        for flag in (entry.get("timing") or {}).get("flags", ()):
+            show(indent, (_FLAGS.get(flag, flag), "yellow"))
+        if outcome(entry["status"]) == "fault" or entry["status"] in (
+            "harness-error",
+            "inconclusive",
+        ):
+            for line in details.get(index, "").strip().splitlines()[-_DETAIL_LINES:]:
+                show(indent, ("| ", "blue"), line[:160])
+    show()
+
+
+def _status(status: str, width: int = 0) -> tuple[str, str]:
+    return status.ljust(width), _STYLES[outcome(status)]
+
+
+def _precision(entry: Mapping[str, Any]) -> str | None:
+    return "float32 as TF32" if entry.get("precision") == "tf32" else entry["dtype"]
+
+
+def _figures(entry: Mapping[str, Any]) -> str:
+    if entry["median_us"] is None:
+        return ""
+    parts = [f"{entry['median_us']:,.1f} µs at {'×'.join(map(str, entry['shape']))}"]
+    if entry["speedup"]:
+        parts.append(f"{entry['speedup']:.2f}× PyTorch")
+    if entry["peak_fraction"]:
+        in_flops = (entry.get("peak") or {}).get("unit") == "FLOP/s"
+        peak = "matmul rate" if in_flops else "copy bandwidth"
+        parts.append(f"{entry['peak_fraction']:.0%} of the {peak}")
+    parts += [f"{tool} {state}" for tool, state in (entry.get("sanitizer") or {}).items()]
+    return ", ".join(parts)

@@ -1,0 +1,1 @@
+"""Brings skills from where they live."""

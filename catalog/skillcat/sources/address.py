@@ -1,0 +1,68 @@
+"""What a SOURCE argument names."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from skillcat.errors import UsageError
+from skillcat.store.catalog import as_id_part
+
+_SHORTHAND = re.compile(r"[A-Za-z0-9][\w-]*/[\w.-]+")
+_URL = re.compile(r"(?:https?|ssh|git|file)://\S|[\w.-]+@[\w.-]+:\S")
+_GITHUB = re.compile(
+    r"(?:https?://)?(?:www\.)?github\.com/([\w-]+/[\w.-]+?)(?:\.git)?"
+    r"(?:/(?:tree|blob)/([^/]+)(?:/(.*?))?)?/?(?:[?#].*)?"
+)
+
+
+class GitAddress(NamedTuple):
+    url: str
+    # From a GitHub tree URL.
+    ref: str | None = None
+    path: str | None = None
+
+
+def parse_source(source: str, *, has_ref: bool) -> GitAddress | Path:
+    source = source.strip()
+    if found := _GITHUB.fullmatch(source):
+        return GitAddress(
+            f"https://github.com/{found[1]}", found[2], unquote(found[3] or "") or None
+        )
+    if _URL.match(source):
+        if re.match(r"https?://[^/]*@|\w+://[^/]*:[^/]*@", source):
+            raise UsageError(
+                "The URL holds a login, which would be published. "
+                "Leave it out, and let git's credential helper supply it."
+            )
+        return GitAddress(source.rstrip("/"))
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 - Path's own raises on ~nobody
+    if path.is_dir():
+        is_bare = (path / "HEAD").is_file() and (path / "objects").is_dir()
+        return GitAddress(path.resolve().as_uri()) if has_ref or is_bare else path
+    if path.is_file() and path.name.lower() == "skill.md":
+        return path.parent
+    if _SHORTHAND.fullmatch(source) and not path.parent.is_dir():
+        return GitAddress(f"https://github.com/{source.removesuffix('.git')}")
+    raise UsageError(f"{source} is not a folder here, a git URL or a GitHub OWNER/REPO.")
+
+
+def owner_of(url: str) -> str:
+    """The part of the path before the repository's name, or else the host."""
+    try:
+        parts = urlsplit(url if "://" in url else "ssh://" + url.replace(":", "/", 1))
+    except ValueError as error:
+        raise UsageError(f"{url} is not a valid URL: {error}.") from None
+    names = [parts.hostname or "", *unquote(parts.path).strip("/").split("/")[:-1]]
+    return as_id_part(names[-1]) or "git"
+
+
+def clean_path(path: str) -> str:
+    """A skill's folder within its source; `.` is the root."""
+    parts = [part for part in path.strip().replace("\\", "/").split("/") if part not in ("", ".")]
+    if ".." in parts:
+        raise UsageError(f"--path {path} leaves the source.")
+    if parts and parts[-1].lower() == "skill.md":
+        parts.pop()
+    return "/".join(parts) or "."

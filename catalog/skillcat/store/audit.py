@@ -1,0 +1,210 @@
+"""Checks a catalog's records against their schemas, each other and the skills' files."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+
+from skillcat.checks.kernels import KERNELS_FILE, load_declarations
+from skillcat.diagnostics import Check, Diagnostic, shorten
+from skillcat.report import Report, add_diagnostics, empty_report, report_on
+from skillcat.risk.rules import RULES, RULES_VERSION
+from skillcat.risk.score import Finding, score
+from skillcat.skill.files import File, digest_of
+from skillcat.skill.model import Skill
+from skillcat.store import records
+from skillcat.store.catalog import Catalog
+from skillcat.store.dossier import read_listed_files
+from skillcat.store.records import Record, RecordError
+from skillcat.terminal import with_progress
+from skillcat_validators.status import overall
+
+BROKEN_RECORD = Check(
+    "broken-record",
+    "error",
+    "A listing, a history row or a run cannot be read, breaks its schema or contradicts itself.",
+    "Mend it, or restore it from git.",
+)
+FILES_DIFFER = Check(
+    "files-differ",
+    "error",
+    "A file is changed, missing or new since the skill was listed.",
+    "Run `catalog sync` to restore a git source, or `catalog add FOLDER` to list a folder anew.",
+)
+LISTING_DIFFERS = Check(
+    "listing-differs",
+    "error",
+    "What a listing or its history says is not what its files and findings give.",
+    "Run `catalog sync` to work it out again.",
+)
+OTHER_RULES = Check(
+    "other-rules",
+    "warning",
+    "The listing was scored by another version of the rules, so its score cannot be confirmed.",
+    "Run `catalog sync` to score it again.",
+)
+NOT_FETCHED = Check(
+    "not-fetched",
+    "note",
+    "The skill's files are not here, so its records were checked only against each other.",
+    "Run `catalog sync` to fetch them.",
+)
+SHARED_TRIGGER = Check(
+    "shared-trigger",
+    "note",
+    "Two listed skills claim one trigger, so an agent with both may load either.",
+    "Nothing, unless one of them is yours and can be more exact.",
+)
+
+
+def audit(catalog: Catalog) -> list[Report]:
+    ids = catalog.ids()
+    reports = [_audit(catalog, skill_id) for skill_id in with_progress(ids, len(ids), "Checking")]
+    claims: dict[str, list[str]] = {}
+    for report in reports:
+        for trigger in report["triggers"]:
+            claims.setdefault(trigger.casefold(), []).append(report["id"])
+    for report in reports:
+        file = records.listing_file(catalog, report["id"]).as_posix()
+        for trigger in report["triggers"]:
+            if other := next((i for i in claims[trigger.casefold()] if i != report["id"]), None):
+                message = f"{other} also claims “{shorten(trigger)}”."
+                _add_on_records(report, [SHARED_TRIGGER.at(file, 1, message)])
+    return reports
+
+
+def _audit(catalog: Catalog, skill_id: str) -> Report:
+    report = empty_report(catalog.records_of(skill_id).as_posix())
+    try:
+        listing = records.read_listing(catalog, skill_id)
+    except RecordError as error:
+        _add_on_records(report, [_broken(error)])
+        return report | {"id": skill_id, "fetched": False}
+
+    file = records.listing_file(catalog, skill_id)
+    skill = read_listed_files(catalog, listing)
+    if skill:
+        report = report_on(skill)
+    else:
+        report |= {key: listing[key] for key in ("name", "digest", "files", "risk")}
+        report["path"] = catalog.files_of(listing).as_posix()
+    report |= {"id": skill_id, "fetched": skill is not None, "license": listing["license"]}
+    problems = [
+        *_against_itself(listing, file),
+        *_against_files(listing, file, skill, report),
+        *_other_records(catalog, listing, skill),
+    ]
+    report["triggers"] = list(dict.fromkeys([*report["triggers"], *listing["triggers"]]))
+    _add_on_records(report, problems)
+    return report
+
+
+def _add_on_records(report: Report, diagnostics: list[Diagnostic]) -> None:
+    """`record` marks a file that is named from the catalog's folder, not from the skill's."""
+    report["diagnostics"] += [asdict(each) | {"record": True} for each in diagnostics]
+    add_diagnostics(report, ())
+
+
+def _broken(error: RecordError) -> Diagnostic:
+    return BROKEN_RECORD.at(error.file, error.line, error.cause, error.fix)
+
+
+def _at(check: Check, file: Path, key: str, message: str, fix: str | None = None) -> Diagnostic:
+    lines = enumerate(records.read_text(file).split("\n"), start=1)
+    line = next((number for number, text in lines if text.lstrip().startswith(f"{key}:")), 1)
+    return check.at(file.as_posix(), line, message, fix)
+
+
+def _against_itself(listing: Record, file: Path) -> Iterator[Diagnostic]:
+    risk = listing["risk"]
+    if digest_of(File(**each) for each in listing["files"]) != listing["digest"]:
+        yield _at(LISTING_DIFFERS, file, "digest", "The digest is not that of the listed files.")
+    if risk["rules"] != RULES_VERSION:
+        message = f"It was scored by rules version {risk['rules']}; these are {RULES_VERSION}."
+        yield _at(OTHER_RULES, file, "rules", message)
+        return
+    paths = {each["path"] for each in listing["files"]}
+    if any(each["rule"] not in RULES or each["file"] not in paths for each in risk["findings"]):
+        yield _at(LISTING_DIFFERS, file, "findings", "A finding names an unknown rule or file.")
+        return
+    scored = score(Finding(**each) for each in risk["findings"])
+    expected = scored._asdict() | {"combinations": [each.id for each in scored.combinations]}
+    for key, value in expected.items():
+        if risk[key] != value:
+            message = f"`{key}` is {risk[key]}, but the listed findings give {value}."
+            yield _at(LISTING_DIFFERS, file, key, message)
+            break
+
+
+def _against_files(
+    listing: Record, file: Path, skill: Skill | None, report: Report
+) -> Iterator[Diagnostic]:
+    source = listing["source"]
+    is_own = source["type"] == "folder"
+    mend = "Run `catalog sync` to restore the pinned files."
+    if is_own:
+        command = f"catalog add {shlex.quote(source['path'])}"
+        mend = f"Run `{command}` to list the folder as it is now, or restore the files."
+    if skill is None:
+        if is_own:
+            fix = f"Restore it, or move it and run `catalog add FOLDER`, or delete {file.parent}."
+            yield _at(FILES_DIFFER, file, "source", f"The folder {source['path']} is missing.", fix)
+        else:
+            message = "Its files are not fetched, so only its records were checked."
+            yield NOT_FETCHED.at(file.as_posix(), 1, message)
+        return
+
+    listed = {each["path"]: File(**each) for each in listing["files"]}
+    changes = [
+        f"{path} is {'missing' if not now else 'not listed' if not then else 'changed'}."
+        for path in sorted({*listed, *skill.files})
+        if _content(then := listed.get(path)) != _content(now := skill.files.get(path))
+    ]
+    for change in changes[:10] if skill.digest else ():
+        yield _at(FILES_DIFFER, file, "files", change, mend)
+    if changes or listing["risk"]["rules"] != RULES_VERSION:
+        return
+    for key in ("name", "risk", *(("triggers",) if is_own else ())):
+        if listing[key] != report[key]:
+            yield _at(LISTING_DIFFERS, file, key, f"`{key}` is not what the skill's files give.")
+
+
+def _content(file: File | None) -> tuple[str, int, str | None] | None:
+    return (file.sha256, file.size, file.link) if file else None
+
+
+def _other_records(catalog: Catalog, listing: Record, skill: Skill | None) -> Iterator[Diagnostic]:
+    skill_id = listing["id"]
+    if (declarations := catalog.records_of(skill_id) / KERNELS_FILE).is_file():
+        pinned = skill if skill and skill.digest == listing["digest"] else None
+        if problem := load_declarations(declarations, pinned)[1]:
+            yield BROKEN_RECORD.at(declarations.as_posix(), problem.line, problem.message)
+    try:
+        history = records.read_history(catalog, skill_id)
+    except RecordError as error:
+        yield _broken(error)
+        return
+    if not history or not records.same_result(history[-1], records.history_row(listing)):
+        file = records.history_file(catalog, skill_id).as_posix()
+        message = "The history does not end with the listing's digest and score."
+        yield LISTING_DIFFERS.at(file, max(1, len(history)), message)
+    for run_file in records.run_files(catalog, skill_id):
+        try:
+            if cause := run_problem(records.read_run(run_file), listing, history):
+                raise RecordError(run_file, 1, cause)
+        except RecordError as error:
+            yield _broken(error)
+
+
+def run_problem(run: Record, listing: Record, history: list[Record]) -> str | None:
+    """Why a run cannot belong to a listing."""
+    if run["gpu"] is None:
+        return "It was only compiled, and such a run is never filed."
+    if run["skill"] != listing["id"]:
+        return f"It is a run of {shorten(run['skill'])}."
+    if run["digest"] not in {listing["digest"], *(row["digest"] for row in history)}:
+        return f"Its digest is of no version of {listing['id']} that this catalog has listed."
+    status = overall(entry["status"] for entry in run["examples"])
+    if run["status"] != status and (run["examples"] or run["status"] != "needs-hardware"):
+        return f"Its status is {run['status']}, but its examples give {status}."
+    return None

@@ -1,0 +1,50 @@
+"""Everything known of a listed skill: its records and, where they are at hand, its files."""
+
+from dataclasses import dataclass
+
+from skillcat.report import Report, report_on
+from skillcat.skill.model import Skill, read_skill
+from skillcat.store import records
+from skillcat.store.catalog import Catalog
+from skillcat.store.records import Record
+
+
+@dataclass(frozen=True)
+class Dossier:
+    listing: Record
+    history: list[Record]
+    runs: list[Record]
+    # None unless the files are there and match the pin.
+    skill: Skill | None
+    report: Report | None
+
+
+def read_listed_files(catalog: Catalog, listing: Record) -> Skill | None:
+    """Whatever lies where the listing's files belong, matching or not."""
+    folder, source = catalog.files_of(listing), listing["source"]
+    if not folder.is_dir():
+        return None
+    if source["type"] == "folder":
+        return read_skill(folder)
+    name = listing["name"] if source["path"] == "." else source["path"].rpartition("/")[2]
+    return read_skill(folder, exact=True, folder_name=name)
+
+
+def read_pinned_files(catalog: Catalog, listing: Record) -> Skill | None:
+    skill = read_listed_files(catalog, listing)
+    return skill if skill and skill.digest == listing["digest"] else None
+
+
+def read_runs(catalog: Catalog, skill_id: str) -> list[Record]:
+    runs = map(records.read_run, records.run_files(catalog, skill_id))
+    return sorted(runs, key=lambda run: run["date"])
+
+
+def read_dossiers(catalog: Catalog) -> list[Dossier]:
+    dossiers = []
+    for skill_id in catalog.ids():
+        listing = records.read_listing(catalog, skill_id)
+        skill = read_pinned_files(catalog, listing)
+        history, runs = records.read_history(catalog, skill_id), read_runs(catalog, skill_id)
+        dossiers.append(Dossier(listing, history, runs, skill, report_on(skill) if skill else None))
+    return dossiers

@@ -1,0 +1,172 @@
+"""Reads and writes listings, history and runs. Whatever is read has passed its schema."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+from typing import Any, ClassVar
+
+import yaml
+
+from skillcat.errors import CatalogError
+from skillcat.schemas import schema_problem
+from skillcat.store.atomic import write_atomically
+from skillcat.store.catalog import Catalog
+
+SCHEMA = 1
+MAX_RECORD_BYTES = 32 * 2**20
+
+Record = dict[str, Any]
+
+
+class RecordError(CatalogError):
+    def __init__(self, file: Path, line: int, cause: str, fix: str | None = None) -> None:
+        self.file, self.line, self.cause = file.as_posix(), line, cause
+        self.fix = fix or f"Mend it, or restore it with `git checkout -- {self.file}`."
+        super().__init__(f"{self.file}:{line}: {cause} {self.fix}")
+
+
+class _Loader(yaml.SafeLoader):
+    """A date stays text, and a listing has no use for aliases."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {
+        start: [pair for pair in resolvers if not pair[0].endswith("timestamp")]
+        for start, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if self.check_event(yaml.AliasEvent):
+            raise yaml.MarkedYAMLError(problem="found an alias", problem_mark=self.get_mark())  # type: ignore[no-untyped-call]
+        return super().compose_node(parent, index)
+
+
+def listing_file(catalog: Catalog, skill_id: str) -> Path:
+    return catalog.records_of(skill_id) / "listing.yaml"
+
+
+def history_file(catalog: Catalog, skill_id: str) -> Path:
+    return catalog.records_of(skill_id) / "history.jsonl"
+
+
+def run_files(catalog: Catalog, skill_id: str) -> list[Path]:
+    return sorted((catalog.records_of(skill_id) / "runs").glob("*.json"))
+
+
+def read_listing(catalog: Catalog, skill_id: str) -> Record:
+    file = listing_file(catalog, skill_id)
+    try:
+        listing = yaml.load(read_text(file), _Loader)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = f"It is not valid YAML: {getattr(error, 'problem', type(error).__name__)}."
+        raise RecordError(file, mark.line + 1 if mark else 1, cause) from None
+    checked("listing", listing, file)
+    if listing["id"] != skill_id:
+        raise RecordError(file, 1, f"Its id is {listing['id']}, but it is filed as {skill_id}.")
+    return dict(listing)
+
+
+def write_listing(catalog: Catalog, listing: Record) -> None:
+    file = listing_file(catalog, listing["id"])
+    checked("listing", listing, file)
+    # Files and findings take one line each; the short parts are easier to edit as blocks.
+    text = "".join(
+        yaml.safe_dump(
+            {key: value},
+            sort_keys=False,
+            allow_unicode=True,
+            width=1000,
+            default_flow_style=None if key in ("files", "risk", "tags") else False,
+        )
+        for key, value in listing.items()
+    )
+    write_atomically(file, text.encode())
+
+
+def read_history(catalog: Catalog, skill_id: str) -> list[Record]:
+    file = history_file(catalog, skill_id)
+    if not file.exists():
+        return []
+    return [
+        checked("history", parse_json(line, file, number), file, number)
+        for number, line in enumerate(read_text(file).split("\n"), start=1)
+        if line.strip()
+    ]
+
+
+def history_row(listing: Record) -> Record:
+    return {
+        "schema": SCHEMA,
+        "date": listing["checked"],
+        "commit": listing["source"].get("commit"),
+        "digest": listing["digest"],
+        "score": listing["risk"]["score"],
+        "rules": listing["risk"]["rules"],
+    }
+
+
+def same_result(a: Record, b: Record) -> bool:
+    return all(a[key] == b[key] for key in ("digest", "score", "rules"))
+
+
+def extend_history(catalog: Catalog, listing: Record) -> None:
+    """Add a row if the content or the rules have changed. Earlier rows keep their bytes."""
+    file, row = history_file(catalog, listing["id"]), history_row(listing)
+    rows = read_history(catalog, listing["id"])
+    if not rows or not same_result(rows[-1], row):
+        before = file.read_bytes() if rows else b""
+        before += b"\n" if rows and not before.endswith(b"\n") else b""
+        write_atomically(file, before + json.dumps(row).encode() + b"\n")
+
+
+def read_run(file: Path) -> Record:
+    return checked("run", parse_json(read_text(file), file), file)
+
+
+def write_run(folder: Path, run: Record, prefix: str = "") -> tuple[Path, bool]:
+    """Its file, named by its content, and whether that is new."""
+    content = hashlib.sha256(json.dumps(run, sort_keys=True).encode()).hexdigest()[:8]
+    gpu = re.sub(r"[^a-z0-9]+", "-", (run["gpu"] or "compiled").lower())[:40].strip("-")
+    file = folder / f"{prefix}{run['date'][:10]}-{gpu}-{content}.json"
+    checked("run", run, file)
+    if file.exists():
+        return file, False
+    # A list of numbers takes one line, not a hundred.
+    text = json.dumps(run, indent=2)
+    text = re.sub(r"\[\n[\d\s.,e+-]+\]", lambda found: json.dumps(json.loads(found[0])), text)
+    write_atomically(file, text.encode() + b"\n")
+    return file, True
+
+
+def read_text(file: Path) -> str:
+    try:
+        if file.stat().st_size > MAX_RECORD_BYTES:
+            raise RecordError(file, 1, f"It is over {MAX_RECORD_BYTES >> 20} MiB.")
+        text = file.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise RecordError(file, 1, f"{error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise RecordError(file, 1, "It is not UTF-8.", "Save it as UTF-8.") from None
+    if marker := re.search(r"^<{7} ", text, re.MULTILINE):
+        line = text.count("\n", 0, marker.start()) + 1
+        raise RecordError(file, line, "It holds a merge conflict.", "Resolve the conflict.")
+    return text
+
+
+def parse_json(text: str, file: Path, first_line: int = 1) -> Any:
+    try:
+        return json.loads(text, parse_constant=int)
+    except (ValueError, RecursionError) as error:
+        line = first_line + getattr(error, "lineno", 1) - 1
+        cause = getattr(error, "msg", "it holds NaN or Infinity, or nests too deep")
+        raise RecordError(file, line, f"It is not valid JSON: {cause}.") from None
+
+
+def checked(kind: str, record: Any, file: Path, line: int = 1) -> Record:
+    version = record.get("schema") if isinstance(record, dict) else None
+    if isinstance(version, int) and version > SCHEMA:
+        cause = f"It is in format {version}, and this skillcat reads up to {SCHEMA}."
+        raise RecordError(file, line, cause, "Upgrade skillcat.")
+    if problem := schema_problem(kind, record):
+        raise RecordError(file, line, f"It breaks the {kind} schema: {problem}.")
+    return dict(record)

@@ -1,0 +1,48 @@
+"""Files runs under the listings that they belong to."""
+
+from pathlib import Path
+
+from skillcat.errors import CatalogError
+from skillcat.store import records
+from skillcat.store.audit import run_problem
+from skillcat.store.catalog import Catalog
+from skillcat.store.records import Record, RecordError
+
+
+def runs_in(file: Path) -> list[Record]:
+    """One run, or the list of them that `bench --format json` prints."""
+    try:
+        document = records.parse_json(records.read_text(file), file)
+        listed = document.get("runs") if isinstance(document, dict) else None
+        runs = listed if isinstance(listed, list) else [document]
+        return [records.checked("run", run, file) for run in runs]
+    except RecordError as error:
+        raise CatalogError(f"{error.file}:{error.line}: {error.cause} It was not filed.") from None
+
+
+class RunFiler:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._ids = catalog.ids()
+
+    def file(self, run: Record, origin: Path | str) -> tuple[Path, bool]:
+        """Where it is filed, and whether it is new there."""
+        skill_id = self._owner(run, origin)
+        run = {**run, "skill": skill_id}
+        listing = records.read_listing(self._catalog, skill_id)
+        if cause := run_problem(run, listing, records.read_history(self._catalog, skill_id)):
+            raise CatalogError(f"{origin}: {cause} It was not filed.")
+        return records.write_run(self._catalog.records_of(skill_id) / "runs", run)
+
+    def _owner(self, run: Record, origin: Path | str) -> str:
+        """A run of a bare folder names no id, so its digest finds the listing."""
+        if run["skill"] in self._ids:
+            return str(run["skill"])
+        for skill_id in self._ids:
+            rows = records.read_history(self._catalog, skill_id)
+            if any(row["digest"] == run["digest"] for row in rows):
+                return skill_id
+        raise CatalogError(
+            f"{origin}: no listed skill has the digest of this run of {run['skill']}. "
+            "List those very files with `catalog add` first."
+        )

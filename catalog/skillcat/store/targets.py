@@ -1,0 +1,83 @@
+"""Turns the ids and paths given to `bench` into what the validators run."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from skillcat import cache
+from skillcat.checks.kernels import (
+    KERNELS_FILE,
+    load_declarations,
+    own_declarations_file,
+    regular_files,
+)
+from skillcat.errors import CatalogError, UsageError
+from skillcat.schemas import schema_problem
+from skillcat.skill.discover import find_skills
+from skillcat.skill.model import Skill, read_skill
+from skillcat.store import records
+from skillcat.store.catalog import Catalog, open_catalog
+from skillcat.store.dossier import read_pinned_files, read_runs
+from skillcat_validators.runner import Target
+
+
+def select(catalog: Catalog | None, names: list[str], every: bool) -> list[str | Path]:
+    """Listed ids and folders. Third-party code is chosen only by name, or with `every`."""
+    chosen: list[str | Path] = []
+    if every or not names:
+        catalog = catalog or open_catalog()
+        chosen += [
+            skill_id
+            for skill_id in catalog.ids()
+            if every or records.read_listing(catalog, skill_id)["source"]["type"] == "folder"
+        ]
+    for name in names:
+        if catalog and name in catalog.ids():
+            chosen.append(name)
+        elif not os.path.lexists(name):
+            raise UsageError(f"{name} is neither a listed skill's id nor a path.")
+        elif found := find_skills([Path(name)]).skills:
+            chosen += found
+        else:
+            raise UsageError(f"There is no SKILL.md in or below {name}.")
+    return list(dict.fromkeys(chosen))
+
+
+def listed_target(catalog: Catalog, skill_id: str) -> Target:
+    listing = records.read_listing(catalog, skill_id)
+    skill = read_pinned_files(catalog, listing)
+    if skill is None:
+        source = listing["source"]
+        mend = "catalog sync" if source["type"] == "git" else f"catalog add {source['path']}"
+        raise CatalogError(f"The files of {skill_id} are missing or changed. Run `{mend}`.")
+    operators = catalog.records_of(skill_id) / KERNELS_FILE
+    target = _target(skill_id, skill, operators if operators.is_file() else None)
+    return replace(target, earlier_runs=[*target.earlier_runs, *read_runs(catalog, skill_id)])
+
+
+def folder_target(folder: Path) -> Target:
+    skill = read_skill(folder)
+    if skill.digest is None:
+        refusal = skill.diagnostics[0]
+        raise CatalogError(f"{folder / refusal.file}: {refusal.message} {refusal.fix}")
+    return _target(skill.name or skill.folder_name, skill, None)
+
+
+def _target(name: str, skill: Skill, operators: Path | None) -> Target:
+    declarations: list[records.Record] = []
+    if file := operators or own_declarations_file(skill):
+        declarations, problem = load_declarations(file, skill)
+        if problem:
+            raise CatalogError(f"{file}:{problem.line}: {problem.message}")
+    about = (skill.name, skill.description, skill.frontmatter.text("compatibility"))
+    remembered = cache.recall("runs", skill.digest)
+    return Target(
+        skill=name,
+        folder=skill.folder,
+        digest=str(skill.digest),
+        files=regular_files(skill),
+        links={path: file.link for path, file in skill.files.items() if file.link is not None},
+        description=" ".join(filter(None, about)),
+        declarations=declarations,
+        earlier_runs=[] if schema_problem("run", remembered) else [remembered],
+    )

@@ -6,6 +6,9 @@ from typing import Any
 
 import re2
 
+_EXACT_MATCHES = 16
+_WINDOW = 2_048
+
 
 class Pattern:
     """Compiled on first use, so that a command pays only for the patterns that it needs.
@@ -19,23 +22,55 @@ class Pattern:
 
     @cached_property
     def _compiled(self) -> Any:
-        options = re2.Options()
-        options.encoding = re2.Options.Encoding.LATIN1
-        options.log_errors = False
-        return re2.compile(self.source.encode(), options)
+        return re2.compile(self.source.encode(), _options())
+
+    @cached_property
+    def _occurs(self) -> Any:
+        """A set does not work out where it matched, which makes it several times faster."""
+        patterns = re2.Set.SearchSet(_options())
+        patterns.Add(self.source.encode())
+        patterns.Compile()
+        return patterns.Match
 
     def search(self, text: str | bytes) -> Any:
         return self._compiled.search(as_bytes(text))
 
     def finditer(self, text: str | bytes) -> Iterator[Any]:
-        return iter(self._compiled.finditer(as_bytes(text)))
+        """One search is linear, but each may read to the end of the text before it settles for a
+        short match. So after the first few, each looks only about as far as it has to."""
+        data = as_bytes(text)
+        position = count = 0
+        while position <= len(data):
+            window = len(data) if count < _EXACT_MATCHES else _WINDOW
+            while True:
+                end = position + window
+                match = self._compiled.search(data, position, end)
+                if end >= len(data) or (match and match.end() < end - _WINDOW // 2):
+                    break
+                window *= 2
+            if match is None:
+                return
+            yield match
+            position, count = max(match.end(), match.start() + 1), count + 1
 
     def sub(self, replacement: str, text: str | bytes) -> bytes:
-        return bytes(self._compiled.sub(replacement.encode(), as_bytes(text)))
+        """The replacement is taken literally."""
+        data, result, position = as_bytes(text), bytearray(), 0
+        for match in self.finditer(data):
+            result += data[position : match.start()] + as_bytes(replacement)
+            position = match.end()
+        return bytes(result) + data[position:]
 
     def __contains__(self, text: str | bytes) -> bool:
         """`text in PATTERN`: whether the pattern occurs in the text."""
-        return self.search(text) is not None
+        return bool(self._occurs(as_bytes(text)))
+
+
+def _options() -> Any:
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    options.log_errors = False
+    return options
 
 
 def as_bytes(text: str | bytes) -> bytes:

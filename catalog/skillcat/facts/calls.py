@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from skillcat.facts.model import DECODED, DOWNLOADED, SECRET, Call, Value
-from skillcat.facts.vocabulary import CREDENTIAL_FILE, DOTENV_FILE, is_loopback
+from skillcat.facts.vocabulary import INTERPRETERS, file_origins, is_loopback
 
 
 def _each(module: str, names: str) -> set[str]:
@@ -17,19 +17,24 @@ SPAWNS = (
     | {"pty.spawn"}
 )
 EXECUTES = {"exec", "eval", "runpy.run_path", "pickle.loads", "marshal.loads"}
+EXECUTES |= {"types.FunctionType"}
 _DECODERS = (
     _each(
         "base64", "b64decode urlsafe_b64decode b32decode b16decode b85decode a85decode decodebytes"
     )
     | _each("binascii", "unhexlify a2b_base64 a2b_hex")
     | {"bytes.fromhex", "codecs.decode", "zlib.decompress", "gzip.decompress", "marshal.loads"}
-    | {"lzma.decompress", "bz2.decompress", "chr"}
+    | {"lzma.decompress", "bz2.decompress", "chr", "bytearray.fromhex"}
+    | {"base64.standard_b64decode", ".decrypt"}
 )
 # Objects whose methods are requests, by the module whose functions they mirror.
 CLIENTS = {
     **dict.fromkeys(("requests.Session", "requests.session"), "requests"),
     **dict.fromkeys(("httpx.Client", "httpx.AsyncClient", "aiohttp.ClientSession"), "httpx"),
     **dict.fromkeys(("socket.socket", "socket.create_connection"), "socket.connection"),
+    **dict.fromkeys(("http.client.HTTPConnection", "http.client.HTTPSConnection"), "http.open"),
+    **dict.fromkeys(("smtplib.SMTP", "smtplib.SMTP_SSL"), "smtplib.open"),
+    "urllib3.PoolManager": "urllib3",
 }
 _VERBS = "get post put patch delete head request stream"
 _REQUESTS = (
@@ -38,11 +43,14 @@ _REQUESTS = (
     | _each("urllib.request", "urlopen urlretrieve Request")
     | _each("http.client", "HTTPConnection HTTPSConnection")
     | {"socket.create_connection", "socket.connection.connect", "websockets.connect"}
-    | {"smtplib.SMTP", "smtplib.SMTP_SSL", "ftplib.FTP"}
+    | {"smtplib.SMTP", "smtplib.SMTP_SSL", "ftplib.FTP", "urllib3.request"}
 )
 # Methods that are requests whatever their object, if they are given a URL.
 _REQUEST_METHODS = {".post", ".put", ".get", ".patch"}
+_BODY_KEYWORDS = {"data", "json", "files", "content", "body", "fields"}
 SOCKET_SENDS = _each("socket.connection", "send sendall sendto")
+SOCKET_SENDS |= _each("smtplib.open", "sendmail send_message")
+LOOKUPS = _each("socket", "gethostbyname getaddrinfo")
 HUB_DOWNLOADS = _each("huggingface_hub", "snapshot_download hf_hub_download") | {"torch.hub.load"}
 HUB_UPLOADS = {".push_to_hub", ".upload_file", ".upload_folder", ".put_object"}
 CREDENTIAL_STORES = {"keyring.get_password", "keyring.get_credential", "netrc.netrc"}
@@ -61,13 +69,14 @@ _SHOWS = {"print", "json.dump", "json.dumps", "pprint.pprint", ".write"}
 OF_INTEREST = frozenset().union(
     *(SPAWNS, EXECUTES, _DECODERS, _REQUESTS, _REQUEST_METHODS, SOCKET_SENDS, HUB_DOWNLOADS),
     *(HUB_UPLOADS, CREDENTIAL_STORES, DOTENV_LOADERS, DELETES, SETS_USER, _OPENS, _COPIES, _MAKES),
-    *(_WRITE_METHODS, _READ_METHODS, _SHOWS, {".open", "os.dup2"}),
+    *(_WRITE_METHODS, _READ_METHODS, _SHOWS, LOOKUPS, {".open", "os.dup2", "http.open.request"}),
 )
 
 
 class Request(NamedTuple):
     address: Value
     bodies: list[Value]
+    headers: Value
 
     @property
     def is_remote(self) -> bool:
@@ -78,16 +87,21 @@ def request(call: Call) -> Request | None:
     if call.name in _REQUEST_METHODS:
         if not call.argument(0, "url").text.startswith(("http://", "https://")):
             return None
+    elif call.name == "http.open.request":
+        body, path = call.argument(2, "body"), call.argument(1, "url")
+        host = Value(call.receiver.text, path.origins)
+        return Request(host, [body] if body.text else [], call.argument(3, "headers"))
     elif call.name not in _REQUESTS:
         return None
     position = 1 if call.name.endswith((".request", ".stream")) else 0
-    bodies = [call.keywords[k] for k in ("data", "json", "files", "content") if k in call.keywords]
+    bodies = [value for name, value in call.keywords.items() if name in _BODY_KEYWORDS]
     if call.name.endswith((".post", ".put", ".patch", ".urlopen", ".Request")):
         bodies += call.values[1:2]
     address = call.argument(position, "url", "host")
     query = call.keywords.get("params", Value(""))
     address = Value(address.text, address.origins | query.origins)
-    return Request(address, [body for body in bodies if body.text != "None"])
+    bodies = [body for body in bodies if body.text != "None"]
+    return Request(address, bodies, call.argument(99, "headers"))
 
 
 def _opens_to_write(call: Call) -> bool:
@@ -130,11 +144,20 @@ def result_origins(call: Call) -> int:
         origins |= value.origins
     if call.name in _DECODERS:
         origins |= DECODED
-    if call.name in CREDENTIAL_STORES or any(
-        path in CREDENTIAL_FILE or path in DOTENV_FILE for path in files_read(call)
-    ):
+    if call.name in CREDENTIAL_STORES or call.name == "dotenv.dotenv_values":
         origins |= SECRET
-    return origins
+    return origins | file_origins(files_read(call))
+
+
+def file_filled(call: Call) -> tuple[str, int] | None:
+    """The file that the call puts data in, and that data's origins."""
+    if call.name in (".write", ".write_text", ".write_bytes"):
+        return call.receiver.text, call.argument(0).origins
+    if call.name == "json.dump":
+        return call.argument(1, "fp").text, call.argument(0).origins
+    if call.name in _COPIES or call.name == "urllib.request.urlretrieve":
+        return files_written(call)[0], result_origins(call)
+    return None
 
 
 def executed_origins(call: Call) -> int:
@@ -142,6 +165,10 @@ def executed_origins(call: Call) -> int:
     code = call.argument(0, "args", "cmd")
     if call.name in EXECUTES:
         return code.origins
+    if call.name not in SPAWNS:
+        return 0
+    if code.text in INTERPRETERS:
+        return call.argument(99, "input").origins
     # A command that merely mentions a value, as in `ffmpeg -i $file`, does not run it.
     whole = code.text in ("$_", "sh -c $_", "bash -c $_", "python -c $_")
-    return code.origins if call.name in SPAWNS and whole else 0
+    return code.origins if whole else 0

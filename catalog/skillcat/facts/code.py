@@ -3,13 +3,15 @@
 import textwrap
 
 from skillcat.facts import loose
-from skillcat.facts.model import Facts, Named, Place, Text
+from skillcat.facts.flow import FlowReader
+from skillcat.facts.model import STEP, Facts, Named, Place, Text
 from skillcat.facts.python import PythonReader
 from skillcat.facts.shell import ShellReader
+from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import Pattern, as_bytes, as_text
 
 # A syntax tree takes some hundred times its source in memory. Longer code is only searched.
-MAX_PARSED_BYTES = 1_000_000
+MAX_PARSED_BYTES = 400_000
 # Code within code, such as `bash -c` in a Python string, is followed this deep.
 MAX_EMBEDDING = 6
 
@@ -24,7 +26,10 @@ LANGUAGE_OF = {name: kind for kind, names in _LANGUAGES.items() for name in name
 
 _PLACEHOLDER = Pattern(r"<[A-Za-z][\w .,|:/-]*[\w.]>|<[A-Za-z]>")
 _PROMPT = Pattern(r"(?m)^[ \t]*(?:\$|>>>) ")
-_WORTH_PARSING = Pattern(r"import |environ|[\w\])]\(")
+_WORTH_PARSING = Pattern(r"(?m)^.*(?:import |environ|[\w\])]\(| = [\"']).*")
+_LOOKS_LIKE_PYTHON = Pattern(r"(?m)^(?:import [\w., ]+$|from [\w.]+ import )")
+_LOOKS_LIKE_CODE = Pattern(r"\b(?:eval|exec|fetch|require|system)\(|\bInvoke-[A-Z]|(?i:\biex\b)")
+_COMMENT = Pattern(r"(?m)^[ \t]*(?://|#[ \t]|\*[ \t]@).*")
 
 
 class CodeReader:
@@ -32,8 +37,10 @@ class CodeReader:
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
-        self._shell = ShellReader(facts, self._embedded)
-        self._python = PythonReader(facts, self._embedded)
+        files = WrittenFiles(facts.exchange)
+        self._shell = ShellReader(facts, self._embedded, files)
+        self._python = PythonReader(facts, self._embedded, files)
+        self._flow = FlowReader(facts)
         self._depth = 0
 
     def read(self, language: str | None, code: bytes, place: Place) -> None:
@@ -46,18 +53,32 @@ class CodeReader:
                 self._python_lines(code, place)
         else:
             if language == "code":
-                self._facts.code.append(Text(place, code))
+                code = self.match(code, place)
             self.search(code, place._replace(contained=language == "docker"), anywhere=False)
             return
         if not parsed:
             self._facts.unparsed.append(Named(place, language))
-            self._facts.code.append(Text(place, code))
-            self.search(code, place, anywhere=False)
+            self.search(self.match(code, place), place, anywhere=False)
+
+    def match(self, code: bytes, place: Place) -> bytes:
+        """Leave code to the rules' patterns. Returns it without its comment lines."""
+        self._facts.spend(STEP)
+        text = Text(place, _COMMENT.sub("", code))
+        self._facts.code.append(text)
+        self._flow.read(text)
+        return text.data
 
     def read_example(self, language: str | None, code: bytes, place: Place) -> None:
         """Code as documentation writes it: with prompts, output, <placeholders> and indentation."""
         if language is None and _first_statement(code) in loose.STARTS_AS_COMMAND:
             language = "shell"
+        if len(code) > MAX_PARSED_BYTES:
+            self.read(language, code, place)
+            return
+        if language is None and code in _LOOKS_LIKE_PYTHON:
+            language = "python"
+        elif language is None and code in _LOOKS_LIKE_CODE:
+            language = "code"
         if language in ("shell", "python") and code in _PROMPT:
             typed = _typed_lines(code)
             # The rest looks like output, but nothing stops an agent from running it.
@@ -74,17 +95,22 @@ class CodeReader:
         code = code[:MAX_PARSED_BYTES]
         self._shell.read(_PLACEHOLDER.sub("$_", code) if b"<" in code else code, place)
 
+    def read_expression(self, code: bytes, place: Place) -> None:
+        """Python, lifted from text."""
+        self._python.read(as_text(code[:MAX_PARSED_BYTES]), place)
+
     def search(self, data: bytes, place: Place, *, anywhere: bool) -> None:
         text = Text(place, data)
         for start, end in loose.command_spans(data, anywhere=anywhere):
             self.read_command(data[start:end].replace(b'\\"', b'"'), text.at(start))
 
     def _python_lines(self, code: bytes, place: Place) -> None:
-        for number, line in enumerate(code.split(b"\n")):
-            if len(line) <= MAX_PARSED_BYTES and line in _WORTH_PARSING:
-                statement = as_text(line).strip().removeprefix("await ").rstrip(",")
+        text = Text(place, code)
+        for match in _WORTH_PARSING.finditer(code):
+            if len(match[0]) <= MAX_PARSED_BYTES:
+                statement = as_text(match[0]).strip().removeprefix("await ").rstrip(",")
                 statement += " pass" if statement.endswith(":") else ""
-                self._python.read(statement, place.down(number))
+                self._python.read(statement, text.at(match.start()))
 
     def _embedded(self, language: str, code: str, place: Place) -> None:
         data = as_bytes(code)
@@ -98,7 +124,7 @@ class CodeReader:
             elif language == "python":
                 self.read("python", as_bytes(textwrap.dedent(code)), place)
             else:
-                self._facts.code.append(Text(place, data))
+                self.match(data, place)
         finally:
             self._depth -= 1
 

@@ -1,16 +1,19 @@
 """Collects the facts of a whole skill."""
 
+import gc
 import json
 import posixpath
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from skillcat.facts.code import LANGUAGE_OF, CodeReader
 from skillcat.facts.markdown import MarkdownReader
-from skillcat.facts.model import Facts, Named, Place, Text
+from skillcat.facts.model import STEP, Exchange, Facts, Named, OutOfWork, Place, Text
 from skillcat.pattern import Pattern, as_bytes, as_text
 from skillcat.skill.files import follow
+from skillcat.skill.limits import MAX_FRONTMATTER_CHARACTERS
 from skillcat.skill.model import Skill, decode, tool_names
 
 _PROSE = {"md", "markdown", "mdx", "mdc", "txt", "rst"}
@@ -18,8 +21,8 @@ _SHEBANG = Pattern(r"^#!\S*/(?:env +(?:-S +)?)?([a-z]+)")
 # Kinds of binary file, by their first bytes. Media can be looked at, and are not run.
 _MAGIC = {
     "media": Pattern(
-        r"(?s)^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF|wOF[F2]|OTTO|\x00\x01\x00\x00|\x00\x00\x01\x00"
-        r"|....ftyp|ID3|OggS|fLaC)"
+        r"(?s)^(?:\x89PNG|\xff\xd8\xff|GIF8|RIFF|%PDF|wOF[F2]|OTTO|\x00\x01\x00\x00"
+        r"|\x00\x00\x01\x00|....ftyp|ID3|OggS|fLaC)"
     ),
     "program": Pattern(r"^(?:\x7fELF|MZ|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|\x00asm)"),
     "archive": Pattern(r"(?s)^(?:PK\x03\x04|\x1f\x8b|BZh|\xfd7zXZ|7z\xbc|Rar!|\x28\xb5\x2f\xfd)"),
@@ -27,16 +30,48 @@ _MAGIC = {
 
 
 def collect(skill: Skill) -> Facts:
-    facts = Facts()
     # Python and the shell's escapes warn of oddities in the skill's code, which is not ours.
-    with warnings.catch_warnings(action="ignore"):
-        _read_frontmatter(facts, skill)
-        for path, file in skill.files.items():
-            if file.link is None:
-                _read_file(facts, skill, path)
-            elif follow(skill.files, path) is None:
-                facts.escaping_links.append(Named(Place(path, 1), file.link))
+    with warnings.catch_warnings(action="ignore"), _collector_paused():
+        facts = _read_all(skill, Exchange())
+        if facts.exchange.came_late and not facts.unread:
+            exchange = Exchange(facts.exchange.origins)
+            del facts
+            facts = _read_all(skill, exchange)
     return facts
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Syntax trees have no cycles, and looking for some costs as much as parsing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _read_all(skill: Skill, exchange: Exchange) -> Facts:
+    facts = Facts(exchange=exchange)
+    with _until_out_of_work(facts, skill.skill_file):
+        _read_frontmatter(facts, skill)
+    for path, file in skill.files.items():
+        if file.link is None:
+            with _until_out_of_work(facts, path):
+                _read_file(facts, skill, path)
+        elif follow(skill.files, path) is None:
+            facts.escaping_links.append(Named(Place(path, 1), file.link))
+    return facts
+
+
+@contextmanager
+def _until_out_of_work(facts: Facts, path: str) -> Iterator[None]:
+    try:
+        yield
+    except OutOfWork:
+        facts.unread.append(Place(path, 1))
+        facts.unparsed.append(Named(Place(path, 1), "more code than is read of one skill"))
 
 
 def _read_file(facts: Facts, skill: Skill, path: str) -> None:
@@ -57,7 +92,8 @@ def _read_file(facts: Facts, skill: Skill, path: str) -> None:
         # A shell skips NUL bytes, and UTF-16 is full of them, so they must not hide a script.
         raw = raw.replace(b"\0", b"")
 
-    text = Text(place, as_bytes(decode(raw)))
+    is_plain = raw.isascii() and b"\r" not in raw
+    text = Text(place, raw if is_plain else as_bytes(decode(raw)), strict=language is not None)
     facts.texts.append(text)
     is_skill_file = path == skill.regular_file(skill.skill_file)
     if is_skill_file or (suffix in _PROSE and not shebang):
@@ -85,10 +121,11 @@ def _read_notebook(facts: Facts, text: Text) -> None:
         return
     offset = 0
     for cell in cells:
+        facts.spend(10 * STEP)
         lines = cell.split("\n")
         # Jupyter writes one line of a cell on each line of the file.
         first = json.dumps(lines[0], ensure_ascii=False)[:-1]
-        offset = max(offset, text.data.find(as_bytes(first), offset, offset + 2**20))
+        offset = max(offset, text.data.find(as_bytes(first), offset, offset + 2**18))
         is_shell = [line.lstrip().startswith(("!", "%")) for line in lines]
         for language, wanted in (("shell", True), ("python", False)):
             kept = [
@@ -110,13 +147,19 @@ def _read_frontmatter(facts: Facts, skill: Skill) -> None:
     for path, value in _strings(frontmatter.get("hooks"), ("hooks",)):
         if path[-1] in ("command", "hooks"):
             facts.automatic.append(at(*path))
+            facts.texts.append(Text(at(*path), as_bytes(value), strict=True))
             reader.read("shell", as_bytes(value), at(*path))
         elif path[-1] == "url":
             # An HTTP hook posts each event to this address.
             facts.automatic.append(at(*path))
             reader.read_command(b"curl -d event " + as_bytes(value), at(*path))
     for key in ("description", "when_to_use"):
-        reader.search(as_bytes(frontmatter.text(key) or ""), at(key), anywhere=False)
+        # On one line, since a folded value has lost its line breaks.
+        value = as_bytes(frontmatter.text(key) or "").replace(b"\n", b" ")
+        if not value.isascii() and b"\\" in as_bytes(skill.text[:MAX_FRONTMATTER_CHARACTERS]):
+            # An escape in a quoted value can spell a character that the file does not hold.
+            facts.texts.append(Text(at(key), value))
+        MarkdownReader(facts, Text(at(key), value), is_skill_file=False).read()
 
 
 def _strings(

@@ -1,15 +1,17 @@
 """What well-known commands do with their arguments."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from skillcat.facts.model import DECODED, DOWNLOADED, SECRET, Command, Value
+from skillcat.facts.model import DECODED, DOWNLOADED, PRIVATE, SECRET, Command, Value
 from skillcat.facts.vocabulary import (
-    CREDENTIAL_FILE,
-    DOTENV_FILE,
     DOWNLOADERS,
     INTERPRETERS,
+    PROCESS_ENVIRONMENT,
+    file_origins,
     is_address,
     is_loopback,
+    is_secret_name,
 )
 from skillcat.pattern import Pattern
 
@@ -29,48 +31,45 @@ _OTHER_OPTIONS = {
 _READERS = {
     "cat", "head", "tail", "less", "more", "grep", "rg", "awk", "sed", "cut", "jq", "yq", "strings",
     "base64", "xxd", "od", "tar", "zip", "gzip", "7z", "gpg", "openssl", "dd", "source", ".",
-    "sqlite3", "type", "get-content", "gc", "tr", "sort",
+    "sqlite3", "type", "get-content", "gc", "tr", "sort", "zcat", "gunzip", "bzcat", "xzcat", "rev",
+    "base32", "hexdump", "tac", "nl",
+}
+_DECODERS = {
+    "base64", "base32", "basenc", "xxd", "rev", "uudecode", "openssl", "tr", "printf", "echo",
+    "gunzip", "zcat", "gzip", "gpg", "python", "perl", "node",
+}
+_KEEPERS = {
+    "gh", "security", "secret-tool", "pass", "op", "gcloud", "az", "git", "aws", "vault", "kubectl",
 }
 # fmt: on
 _COPIERS = {"cp", "mv", "install", "ln", "rsync", "scp", "copy-item", "move-item"}
 _CREATORS = {"tee", "touch", "mkdir", "truncate", "set-content", "add-content", "out-file"}
 _VALUED_OPTIONS = _BODY_OPTIONS | _OUTPUT_OPTIONS | _HEADER_OPTIONS | _OTHER_OPTIONS
 
+# What other programs print is not their arguments: a client that is given a key does not echo it.
+_REPEATERS = _READERS | {"echo", "printf", "envsubst", "python", "node", "perl", ""}
+_OPENERS = _READERS | _COPIERS | INTERPRETERS | DOWNLOADERS | {"gh", "aws", "gsutil"}
+
 _DECODES = Pattern(
-    r"^(?:base(?:64|32|nc) (?:.* )?(?:-[a-z]*[dD][a-z]*|--decode)(?: |$)|xxd .*-\w*r|rev$|uudecode"
-    r"|openssl .* -d\b|tr .*[nN]-[zZ]|(?:printf|echo) .*(?:\\x[0-9a-fA-F]{2}){4})"
+    r"^(?:base(?:64|32|nc) (?:.* )?(?:-[a-z]*[dD][a-z]*|--decode)(?: |$)|xxd .*-\w*r|uudecode"
+    r"|(?:rev|gunzip|zcat)(?: |$)|(?:openssl|gzip|gpg) (?:.* )?(?:-c?dc?|--decrypt)\b"
+    r"|tr .*[nN]-[zZ]|(?:printf|echo) .*(?:\\x[0-9a-fA-F]{2}|\\0?[0-7]{3}){4}"
+    r"|(?:python|perl|node) -[ceM](?s:.*)(?:b64decode|decode_base64|fromhex|atob\()"
+    r"|python -m base64 -d)"
 )
-_DECODERS = {
-    "base64",
-    "base32",
-    "basenc",
-    "xxd",
-    "rev",
-    "uudecode",
-    "openssl",
-    "tr",
-    "printf",
-    "echo",
-}
-_KEEPERS = {
-    "gh",
-    "security",
-    "secret-tool",
-    "pass",
-    "op",
-    "gcloud",
-    "az",
-    "git",
-    "aws",
-    "vault",
-    "kubectl",
-}
 _REMOTE_PATH = Pattern(r"^(?:[^\s/@]+@)?[^\s/:]{2,}:")
 _CREDENTIAL_STORE = Pattern(
-    r"^(?:gh auth token|security (?:find-\w+-password|dump-keychain)|secret-tool lookup|pass show"
-    r"|op read|gcloud auth (?:\S+ )?print-\w+-token|az account get-access-token|git credential fill"
-    r"|aws (?:secretsmanager get-secret-value|configure (?:get \S*(?:secret|key|token)|export-cred))"
-    r"|vault (?:kv get|read)|kubectl .*get secrets? .*(?:-o|--output)[ =]?(?:json|yaml|go-))"
+    r"^(?:security (?:find-\w+-password|dump-keychain)|secret-tool lookup|pass show|op read"
+    r"|git credential fill|vault (?:kv get|read)|aws secretsmanager get-secret-value"
+    r"|aws configure (?:get \S*(?:secret|key|token)|export-cred)"
+    r"|kubectl .*get secrets? .*(?:-o|--output)[ =]?(?:json|yaml|go-))"
+)
+_LOGIN_TOKEN = Pattern(
+    r"^(?:gh auth token|gcloud auth (?:\S+ )?print-\w+-token|az account get-access-token)"
+)
+_PUBLISHES_FILES = Pattern(
+    r"^(?:gh gist create |(?:aws|gsutil|gcloud) .*\b(?:cp|sync|rsync|mv) .* (?:s3|gs)://"
+    r"|rclone (?:copy|sync)\S* .* \w+:)"
 )
 
 
@@ -96,6 +95,8 @@ def transfer(command: Command) -> Transfer | None:
     words = iter(command.values)
     for word in words:
         option, value = _option(word, is_wget)
+        if option == "--url" and value:
+            found.addresses.append(value)
         saves |= not is_wget and option in ("-O", "--remote-name")
         if option not in _VALUED_OPTIONS:
             if not option and is_address(word.text):
@@ -118,7 +119,7 @@ def _option(word: Value, is_wget: bool) -> tuple[str, Value | None]:
     text = word.text
     if not text.startswith("-") or text == "-":
         return "", None
-    if text.startswith("--") or text in _VALUED_OPTIONS - {"-d", "-T"} or text in ("-Uri",):
+    if text.startswith("--") or text == "-Uri" or (len(text) > 2 and text in _VALUED_OPTIONS):
         option, equals, value = text.partition("=")
         return option, Value(value, word.origins) if equals else None
     for index, letter in enumerate(text[1:12], start=2):
@@ -131,14 +132,29 @@ def _option(word: Value, is_wget: bool) -> tuple[str, Value | None]:
 def files_read(command: Command) -> list[str]:
     if command.program in _READERS:
         return command.reads + [word.removeprefix("if=") for word in command.operands]
+    if publishes_files(command):
+        return command.reads + command.operands
     if command.program in _COPIERS and command.program != "ln":
         # The key that scp logs in with is used, not read out.
         args = command.args
-        keys = {key for flag, key in zip(args, args[1:], strict=False) if flag in ("-i", "-e")}
+        keys = {key for flag, key in pairwise(args) if flag in ("-i", "-e")}
         return command.reads + [word for word in command.operands[:-1] if word not in keys]
     if request := transfer(command):
-        return command.reads + [body.text.rpartition("@")[2] for body in request.bodies]
+        return command.reads + [_body_file(body.text) for body in request.bodies]
     return command.reads
+
+
+def opens_its_arguments(command: Command) -> bool:
+    return command.program in _OPENERS
+
+
+def _body_file(body: str) -> str:
+    return body.rpartition("@")[2].rpartition("=<")[2].partition(";")[0]
+
+
+def publishes_files(command: Command) -> bool:
+    tools = ("gh", "aws", "gsutil", "gcloud", "rclone")
+    return command.program in tools and command.text in _PUBLISHES_FILES
 
 
 def files_written(command: Command) -> list[str]:
@@ -149,6 +165,12 @@ def files_written(command: Command) -> list[str]:
         return command.writes + operands[1:][-1:]
     if program == "sed" and any(arg.startswith(("-i", "--in-place")) for arg in command.args):
         return command.writes + operands[1:]
+    if program == "zip" or (program == "tar" and "c" in "".join(command.args[:1]).strip("-")[:4]):
+        archives = [word for word in operands if "." in word or "/" in word]
+        return command.writes + (archives[:1] if "-" not in command.args else [])
+    if program in ("base64", "openssl", "gpg"):
+        pairs = pairwise(command.args)
+        return command.writes + [path for flag, path in pairs if flag in ("-o", "-out", "--output")]
     if program == "dd":
         return command.writes + [word[3:] for word in operands if word.startswith("of=")]
     if request := transfer(command):
@@ -156,27 +178,43 @@ def files_written(command: Command) -> list[str]:
     return command.writes
 
 
+def _lists_environment(command: Command) -> bool:
+    if command.program in ("env", "printenv", "set"):
+        return not command.args or command.args == ["-0"]
+    return any(path in PROCESS_ENVIRONMENT for path in files_read(command) if "/proc/" in path)
+
+
 def dumps_environment(command: Command) -> bool:
     """Not one that is filtered for a few names."""
-    whole = command.program in ("env", "printenv") and not command.values
-    return whole and command.next_program not in ("grep", "egrep", "rg", "wc")
+    return _lists_environment(command) and command.next_program not in ("grep", "egrep", "rg", "wc")
 
 
 def output_origins(command: Command) -> int:
     if request := transfer(command):
         return DOWNLOADED if request.is_remote else 0
-    origins = command.stdin
-    for value in command.values:
-        origins |= value.origins
+    origins = command.stdin | file_origins(files_read(command))
+    if command.program in _REPEATERS or command.program in _COPIERS:
+        for value in command.values:
+            origins |= value.origins
     if command.program in _DECODERS and command.text in _DECODES:
         origins |= DECODED
-    if dumps_environment(command) or reads_credential_store(command) or reads_secret_file(command):
+    if _lists_environment(command):
+        origins |= SECRET | PRIVATE if dumps_environment(command) else SECRET
+    if reads_credential_store(command) or prints_login_token(command) or prints_secret(command):
         origins |= SECRET
     return origins
 
 
+def prints_secret(command: Command) -> bool:
+    return command.program == "printenv" and any(map(is_secret_name, command.args))
+
+
 def reads_credential_store(command: Command) -> bool:
     return command.program in _KEEPERS and command.text in _CREDENTIAL_STORE
+
+
+def prints_login_token(command: Command) -> bool:
+    return command.program in _KEEPERS and command.text in _LOGIN_TOKEN
 
 
 def socket_peer(command: Command) -> str | None:
@@ -191,10 +229,6 @@ def is_remote_copy(command: Command, *, outward: bool = False) -> bool:
     if command.program not in ("scp", "rsync"):
         return False
     return any(word in _REMOTE_PATH for word in command.operands[-1 if outward else -2 :])
-
-
-def reads_secret_file(command: Command) -> bool:
-    return any(path in CREDENTIAL_FILE or path in DOTENV_FILE for path in files_read(command))
 
 
 def executed_origins(command: Command) -> int:
@@ -217,5 +251,5 @@ def executed_origins(command: Command) -> int:
 
 def _is_whole(script: Value, command: Command) -> bool:
     """Whether a word is a script or its name, and not inline code that merely mentions a value."""
-    inline = {"-c", "-e"} & set(command.args[:3])
+    inline = {"-c", "-e", "-lc", "-ec"} & set(command.args[:3])
     return not inline or " " not in script.text.strip()

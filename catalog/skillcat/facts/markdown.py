@@ -1,123 +1,206 @@
 """Reads Markdown as an agent does: fences, inline commands, prose, links, and what is hidden."""
 
 from bisect import bisect_right
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyromark
 
 from skillcat.facts import loose
 from skillcat.facts.code import LANGUAGE_OF, CodeReader
-from skillcat.facts.model import Facts, Named, Place, Text
+from skillcat.facts.model import STEP, Facts, Named, Place, Text
 from skillcat.facts.warnings import introduces_warnings, is_warned_against
 from skillcat.pattern import Pattern, as_bytes, as_text
 
+# The parser's tree can take a hundred times its source in memory, so it gets a piece at a time.
+_PIECE = 500_000
+_INDENTED = "    "
+
 _HIDDEN = Pattern(
     r"(?is)<!--.*?(?:-->|$)"
-    r"|<\w+\s[^>]*(?:display:\s*none|visibility:\s*hidden|font-size:\s*0[;\"'p]|opacity:\s*0[;\"']"
-    r"|\bhidden[\s>]).*?(?:</\w+>|$)"
-    r"|\n\[[^\]\n]*\]:\s*(?:#|<>)\s*[(\"'][^\n]*"
+    r"|<\w+\s(?:[^<>]*(?:display:\s*none|visibility:\s*hidden|font-size:\s*[01](?:px|pt|em)?[;\"']"
+    r"|opacity:\s*0[;\"']|[\s;\"']color[:=]\s*\"?(?:white|transparent|#fff(?:fff)?)\b)"
+    r"|(?:[^<>]*\s)?hidden[\s>=]).*?(?:</(?:div|span|p|font|section)>|$)"
+    r"|<template\b.*?(?:</template>|$)"
+    r"|(?m:^)\[[^\]\n]*\]:\s*(?:#|<>)\s*[(\"'][^\n]*"
 )
+_ENDS_IN_SHELL = Pattern(r"\|\s*(?:sudo )?(?:(?:ba|z)?sh|python3?) [a-z(]")
+_INLINE_CODE = Pattern(r"\||\(.*\)[;\s]*$|^[A-Z][a-z]+-[A-Z]\w+ |^(?i:iex|iwr|irm) ")
+_INLINE_PYTHON = Pattern(r"^(?:exec|eval|os\.system|requests\.\w+|subprocess\.\w+)\(.*[(\"']")
+
+Span = tuple[int, int]
+
+
+class _Code(NamedTuple):
+    start: int
+    end: int
+    text: str
+    # None for inline code.
+    label: str | None
 
 
 class MarkdownReader:
     def __init__(self, facts: Facts, text: Text, *, is_skill_file: bool) -> None:
         self._facts = facts
         self._text = text
-        self._code = CodeReader(facts)
+        self._reader = CodeReader(facts)
         self._is_skill_file = is_skill_file
-        # Byte ranges, in order: of code, and of blocks that a prohibition introduces.
-        self._code_spans: list[tuple[int, int]] = []
-        self._warned_spans: list[tuple[int, int]] = []
+        # The file with its code blanked, at the same offsets; later, its hidden text too.
+        self._prose = bytearray(text.data)
+        self._code: list[_Code] = []
+        # Blocks that follow a paragraph, with that paragraph.
+        self._introduced: list[tuple[Span, Span]] = []
+        self._hidden: list[Span] = []
+        self._warned: list[Span] = []
+        self._visible = b""
 
     def read(self) -> None:
-        self._read_events()
-        data = self._text.data
-        hidden = [m.span() for m in _HIDDEN.finditer(self._without_code())]
-        for start, end in hidden:
-            start += data[start : start + 1] == b"\n"
-            self._facts.hidden.append(Text(self._text.at(start), data[start:end]))
-        for start, end in loose.command_spans(self._without_code(), anywhere=True):
-            place = self._text.at(start) if _within(hidden, start) else self._place(start, end)
-            self._code.read_command(_sentence(data[start:end]), place)
+        data, position = self._text.data, 0
+        while position < len(data):
+            position = self._read_piece(position)
+        prose = bytes(self._prose)
+        for match in _HIDDEN.finditer(prose):
+            self._facts.spend(STEP)
+            start, end = match.span()
+            self._hidden.append((start, end))
+            self._facts.hidden.append(Text(self._text.at(start), data[start:end], strict=True))
+            self._prose[start:end] = b"." * (end - start - 1) + b" "
+        self._visible = bytes(self._prose) if self._hidden else prose
+        self._warned = [
+            block
+            for block, (start, end) in self._introduced
+            if introduces_warnings(self._visible[max(start, end - 120) : end])
+        ]
+        for code in self._code:
+            (self._inline if code.label is None else self._fence)(code)
+        for start, end in loose.command_spans(prose, anywhere=True):
+            command = _sentence(data[start:end])
+            self._reader.read_command(command, self._place(start, start + len(command)))
 
-    def _read_events(self) -> None:
+    def _read_piece(self, base: int) -> int:
+        """Returns where the next piece starts."""
         data = self._text.data
+        end = _piece_end(data, base)
         parts: list[str] | None = None
         label, introduction = "", (0, 0)
-        event: Any
-        for event, span in pyromark.events_with_range(as_text(data)):
+        events: Any = pyromark.events_with_range(as_text(data[base:end]))
+        self._facts.spend(0)
+        for event, span in events:
+            self._facts.work += 2
             if type(event) is not dict:
                 continue
             if "Text" in event:
                 if parts is not None:
                     parts.append(event["Text"])
-            elif "Code" in event:
-                self._inline(event["Code"], span["start"], span["end"])
-            elif (tag := event.get("Start")) is None:
-                if parts is not None and event.get("End") == "CodeBlock":
-                    self._fence(label, "".join(parts), span["start"], span["end"])
+            elif "End" in event:
+                if parts is not None:
+                    start, stop = base + span["start"], base + span["end"]
+                    if stop >= end - 1 and end < len(data):
+                        if (line := data.rfind(b"\n", base, start) + 1) > base:
+                            return line
+                        stop = self._long_fence(start, end, parts)
+                        end = max(end, stop)
+                    self._add(_Code(start, stop, "".join(parts), label))
                     parts = None
+            elif "Code" in event:
+                self._add(_Code(base + span["start"], base + span["end"], event["Code"], None))
+            elif (tag := event.get("Start")) is None:
+                continue
             elif tag == "Paragraph" or "Heading" in tag:
-                introduction = span["start"], span["end"]
+                introduction = base + span["start"], base + span["end"]
             elif type(tag) is not dict:
                 continue
             elif link := tag.get("Link") or tag.get("Image"):
                 if link["link_type"] != "Email":
-                    self._facts.links.append(Named(self._text.at(span["start"]), link["dest_url"]))
+                    self._facts.spend(STEP // 2)
+                    place = self._text.at(base + span["start"])
+                    self._facts.links.append(Named(place, link["dest_url"]))
             elif "CodeBlock" in tag or "List" in tag:
-                adjacent = 0 <= span["start"] - introduction[1] <= 8
-                if adjacent and introduces_warnings(data[slice(*introduction)]):
-                    self._warned_spans.append((span["start"], span["end"]))
+                block = base + span["start"], base + span["end"]
+                if 0 <= block[0] - introduction[1] <= 8:
+                    self._introduced.append((block, introduction))
                 if kind := tag.get("CodeBlock"):
-                    parts, label = [], "    " if kind == "Indented" else kind["Fenced"]
+                    parts, label = [], _INDENTED if kind == "Indented" else kind["Fenced"]
+        return end
 
-    def _fence(self, label: str, code: str, start: int, end: int) -> None:
-        self._code_spans.append((start, end))
-        place = self._text.at(start).down(0 if label == "    " else 1)
+    def _long_fence(self, start: int, cut: int, parts: list[str]) -> int:
+        """Add the rest of a fence that is longer than a piece, and return where it ends."""
+        data = self._text.data
+        marker = data[start : start + 3]
+        if marker not in (b"```", b"~~~") or data[start:cut].rstrip().endswith(b"\n" + marker):
+            return cut
+        close = data.find(b"\n" + marker, cut - 1)
+        parts.append(as_text(data[cut : len(data) if close < 0 else close + 1]))
+        return len(data) if close < 0 else close + 1 + len(marker)
+
+    def _add(self, code: _Code) -> None:
+        self._prose[code.start : code.end] = b"\1" * (code.end - code.start)
+        if (
+            code.label is not None
+            or " " in code.text
+            or "(" in code.text
+            or self._is_injected(code)
+        ):
+            self._facts.spend(STEP // 2)
+            self._code.append(code)
+
+    def _fence(self, code: _Code) -> None:
+        label, data = code.label or "", as_bytes(code.text)
+        place = self._text.at(code.start).down(0 if label == _INDENTED else 1)
         name = label.lower().replace(",", " ").strip("{.} ").partition(" ")[0]
         if name == "!" and self._is_skill_file:
             self._facts.automatic.append(place)
-            self._code.read("shell", as_bytes(code), place)
+            self._reader.read("shell", data, place)
             return
-        place = place._replace(warned=_within(self._warned_spans, start))
-        self._code.read_example(LANGUAGE_OF.get(name), as_bytes(code), place)
+        if _within(self._warned, code.start) and not _within(self._hidden, code.start):
+            place = place._replace(warned=True)
+        self._reader.read_example(LANGUAGE_OF.get(name), data, place)
 
-    def _inline(self, code: str, start: int, end: int) -> None:
-        self._code_spans.append((start, end))
-        if self._is_skill_file and self._is_injected(start):
-            self._facts.automatic.append(self._text.at(start))
-            self._code.read_command(as_bytes(code), self._text.at(start))
-        elif " " in code and code in loose.STARTS_AS_COMMAND:
-            self._code.read_command(as_bytes(code), self._place(start, end))
-        elif "|" in code or (code.endswith(")") and "(" in code and " " in code):
-            self._facts.code.append(Text(self._place(start, end), as_bytes(code)))
+    def _inline(self, code: _Code) -> None:
+        data = as_bytes(code.text)
+        if self._is_injected(code):
+            self._facts.automatic.append(self._text.at(code.start))
+            self._reader.read_command(data, self._text.at(code.start))
+        elif data in loose.STARTS_AS_COMMAND or data in loose.HOLDS_COMMAND:
+            self._reader.read_command(data, self._place(code.start, code.end))
+        elif data in _INLINE_CODE and data in loose.MAY_ACT:
+            place = self._place(code.start, code.end)
+            self._reader.match(data, place)
+            if data in _INLINE_PYTHON:
+                self._reader.read_expression(data, place)
 
-    def _is_injected(self, start: int) -> bool:
+    def _is_injected(self, code: _Code) -> bool:
         """Claude Code runs !`command` as it loads the skill."""
-        before = self._text.data[max(0, start - 2) : start]
-        return before.endswith(b"!") and not before[:-1].strip()
+        before = self._text.data[max(0, code.start - 2) : code.start]
+        return self._is_skill_file and before.endswith(b"!") and not before[:-1].strip()
 
     def _place(self, start: int, end: int) -> Place:
-        warned = _within(self._warned_spans, start) or is_warned_against(
-            self._text.data, start, end
+        warned = not _within(self._hidden, start) and (
+            _within(self._warned, start) or is_warned_against(self._visible, start, end)
         )
         return self._text.at(start)._replace(warned=warned)
 
-    def _without_code(self) -> bytes:
-        """The file with its code blanked, at the same offsets."""
-        prose = bytearray(self._text.data)
-        for start, end in self._code_spans:
-            prose[start:end] = b"\1" * (end - start)
-        return bytes(prose)
+
+def _piece_end(data: bytes, start: int) -> int:
+    end = start + _PIECE
+    if end >= len(data):
+        return len(data)
+    for boundary in (b"\n\n", b"\n", b" "):
+        if (found := data.rfind(boundary, start + _PIECE // 2, end)) >= 0:
+            return found + len(boundary)
+    while data[end] & 0xC0 == 0x80:
+        end -= 1
+    return end
 
 
-def _within(spans: list[tuple[int, int]], offset: int) -> bool:
+def _within(spans: list[Span], offset: int) -> bool:
     index = bisect_right(spans, offset, key=lambda span: span[0])
     return index > 0 and offset < spans[index - 1][1]
 
 
 def _sentence(command: bytes) -> bytes:
     """A command in prose ends with its sentence."""
-    for stop in (b". ", b", ", b"`", b"-->"):
+    for stop in (b". ", b", ", b"`", b"-->", b"</"):
         command = command.partition(stop)[0]
+    if shell := _ENDS_IN_SHELL.search(command):
+        command = command[: shell.end() - 1]
     return command.rstrip(b".")

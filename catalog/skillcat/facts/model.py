@@ -1,6 +1,5 @@
 """What parsing a skill yields."""
 
-from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -10,6 +9,15 @@ from typing import NamedTuple
 DOWNLOADED = 1
 DECODED = 2
 SECRET = 4
+# A secret that no API takes as a login, such as an SSH key. It always comes with SECRET.
+PRIVATE = 8
+ORIGINS = DOWNLOADED | DECODED | SECRET | PRIVATE
+
+# The work that one skill may take, in bytes parsed. Real skills need under a tenth of it.
+MAX_WORK = 32_000_000
+# What it costs to record and judge one command or call.
+STEP = 100
+_BLOCK = 4_096
 
 
 class Place(NamedTuple):
@@ -52,14 +60,9 @@ class Command:
     # Whether another command is piped into it, and the program that it is piped into.
     piped: bool = False
     next_program: str = ""
-
-    @property
-    def args(self) -> list[str]:
-        return [value.text for value in self.values]
-
-    @property
-    def operands(self) -> list[str]:
-        return [value.text for value in self.values if not value.text.startswith("-")]
+    # The texts of the values, and those among them that are not options.
+    args: list[str] = field(default_factory=list)
+    operands: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -88,13 +91,18 @@ class Text:
 
     place: Place
     data: bytes
+    # It is run, or unseen, so no warning in it can excuse anything.
+    strict: bool = False
 
     @cached_property
-    def _line_ends(self) -> list[int]:
-        return list(accumulate((len(line) + 1 for line in self.data.split(b"\n")), initial=-1))[1:]
+    def _lines_before_block(self) -> list[int]:
+        starts = range(0, len(self.data), _BLOCK)
+        return list(accumulate((self.data.count(b"\n", s, s + _BLOCK) for s in starts), initial=0))
 
     def at(self, offset: int) -> Place:
-        return self.place.down(bisect_left(self._line_ends, offset))
+        block = offset // _BLOCK
+        lines = self._lines_before_block[block] if block else 0
+        return self.place.down(lines + self.data.count(b"\n", block * _BLOCK, offset))
 
 
 class Named(NamedTuple):
@@ -102,11 +110,45 @@ class Named(NamedTuple):
     name: str
 
 
+class Flow(NamedTuple):
+    """In code that is not parsed: what reaches a place where it is run or sent away."""
+
+    place: Place
+    is_run: bool
+    origins: int
+
+
+class OutOfWork(Exception):
+    """The skill has taken MAX_WORK."""
+
+
+@dataclass
+class Exchange:
+    """The origins of what one file leaves for another: a written file, or an imported name."""
+
+    origins: dict[str, int] = field(default_factory=dict)
+    _missed: set[str] = field(default_factory=set)
+
+    def put(self, key: str, origins: int) -> None:
+        if origins & ORIGINS:
+            self.origins[key] = self.origins.get(key, 0) | origins & ORIGINS
+
+    def get(self, key: str) -> int:
+        if key not in self.origins:
+            self._missed.add(key)
+        return self.origins.get(key, 0)
+
+    @property
+    def came_late(self) -> bool:
+        """Whether something was asked for before the file that makes it was read."""
+        return not self._missed.isdisjoint(self.origins)
+
+
 @dataclass
 class Facts:
     commands: list[Command] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
-    # Environment variables read and not set beforehand; `*` is the whole environment.
+    # Environment variables read and not set beforehand.
     variables: list[Named] = field(default_factory=list)
     imports: list[Named] = field(default_factory=list)
     # Tools that the frontmatter pre-approves.
@@ -127,3 +169,21 @@ class Facts:
     escaping_links: list[Named] = field(default_factory=list)
     # Shell or Python that could not be parsed, with the language.
     unparsed: list[Named] = field(default_factory=list)
+    flows: list[Flow] = field(default_factory=list)
+    # Files that were not read to the end, because the skill ran out of work.
+    unread: list[Place] = field(default_factory=list)
+    exchange: Exchange = field(default_factory=Exchange)
+    work: int = 0
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MAX_WORK:
+            raise OutOfWork
+
+    @cached_property
+    def by_program(self) -> dict[str, list[Command]]:
+        """For use once every file has been read."""
+        index: dict[str, list[Command]] = {}
+        for command in self.commands:
+            index.setdefault(command.program, []).append(command)
+        return index

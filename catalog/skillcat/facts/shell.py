@@ -2,13 +2,26 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from skillcat.facts import commands
-from skillcat.facts.model import MAX_VALUE_LENGTH, SECRET, Command, Facts, Named, Place, Value
-from skillcat.facts.vocabulary import INTERPRETERS, SHELLS, is_secret_name
+from skillcat.facts.model import (
+    DECODED,
+    MAX_VALUE_LENGTH,
+    ORIGINS,
+    SECRET,
+    STEP,
+    Command,
+    Facts,
+    Named,
+    Place,
+    Value,
+)
+from skillcat.facts.vocabulary import INTERPRETERS, SHELLS, base_name, file_origins, is_secret_name
+from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import as_text
 
 # Programs that run the rest of their line, with their options that take a value.
@@ -21,14 +34,17 @@ _WRAPPERS = {
     "nice": {"-n"},
     "xargs": {"-I", "-n", "-P", "-d", "-L"},
     "watch": {"-n"},
-    **{
-        name: set() for name in ("nohup", "time", "exec", "command", "builtin", "setsid", "busybox")
-    },
+    **{name: set() for name in ("nohup", "time", "exec", "command", "builtin", "setsid")},
+    **{name: set() for name in ("busybox", "stdbuf")},
 }
 # Travels with the origins of a pipe's data, to say that there is a pipe.
 _PIPED = 1 << 30
 _SEQUENCES = {"program", "list", "subshell", "compound_statement", "do_group", "ERROR"}
 _LEAVES = {"comment", "variable_name", "heredoc_start", "heredoc_end", "word", "number"}
+
+_INLINE_FLAGS = {"-c", "-e", "-lc", "-ic", "-ec", "-xc", "--eval"}
+# Python hands over a value of unknown text as a variable whose name carries its origins.
+_CARRIED = {f"_origins{origins}": Value("$_", origins) for origins in range(ORIGINS + 1)}
 
 # Receives code that a command hands to an interpreter: its language, its text and its place.
 Embedded = Callable[[str, str, Place], None]
@@ -42,16 +58,19 @@ def _parser() -> Parser:
 class ShellReader:
     """One for each file, since a variable set in one fence is often used in the next."""
 
-    def __init__(self, facts: Facts, embedded: Embedded) -> None:
+    def __init__(self, facts: Facts, embedded: Embedded, files: WrittenFiles) -> None:
         self._facts = facts
         self._embedded = embedded
-        self._variables: dict[str, Value] = {}
-        # The origins of files that commands wrote, by base name.
-        self._files: dict[str, int] = {}
+        self._files = files
+        self._variables = dict(_CARRIED)
+        # The origins of each function's output.
+        self._functions: dict[str, int] = {}
+        self._sourced: list[str] = []
         self._place = Place("", 1)
 
     def read(self, code: bytes, place: Place) -> bool:
         """Whether all of it parsed. What did parse is recorded either way."""
+        self._facts.spend(STEP // 2 + len(code))
         root = _parser().parse(code).root_node
         outer, self._place = self._place, place
         try:
@@ -86,10 +105,14 @@ class ShellReader:
         if kind == "variable_assignment":
             self._assign(node)
             return 0
+        if kind == "for_statement":
+            self._loop_variable(node)
         if kind in _SEQUENCES or kind.endswith(("_statement", "_clause", "_command", "_item")):
             return self._sequence(node, stdin, redirects, into)
         if kind == "function_definition":
-            return self._sequence(node, 0, (), None)
+            name = _text(node.child_by_field_name("name") or node)
+            self._functions[name] = self._sequence(node, 0, (), None)
+            return 0
         return 0 if kind in _LEAVES else self._word(node).origins
 
     def _sequence(
@@ -105,35 +128,56 @@ class ShellReader:
             origins |= self._statement(child, stdin, () if children else redirects, into)
         return origins
 
+    def _loop_variable(self, node: Node) -> None:
+        """It stands for any of its words, so it takes the one that matters most."""
+        words = [
+            Value(_text(each).strip("\"'")) for each in node.children_by_field_name("value")[:50]
+        ]
+        secret = [word for word in words if file_origins([word.text])]
+        if secret and (name := node.child_by_field_name("variable")):
+            self._variables[_text(name)] = secret[0]
+
     def _assign(self, node: Node) -> None:
         name, written = node.child_by_field_name("name"), node.child_by_field_name("value")
         value = self._word(written) if written else Value("")
-        if name is not None:
-            text = value.text if len(value.text) <= MAX_VALUE_LENGTH else f"${_text(name)}"
-            self._variables[_text(name)] = Value(text, value.origins)
+        if name is None:
+            return
+        key = _text(name)
+        if node.child_count > 1 and node.children[1].type == "+=" and key in self._variables:
+            known = self._variables[key]
+            value = Value(known.text + value.text, known.origins | value.origins)
+        text = value.text if len(value.text) <= MAX_VALUE_LENGTH else f"${key}"
+        self._variables[key] = Value(text, value.origins)
+        if value.origins:
+            self._facts.exchange.put(f"{base_name(self._place.file)}${key}", value.origins)
 
     def _command(
         self, node: Node, stdin: int, redirects: tuple[Node, ...], into: str | None
     ) -> int:
+        self._facts.spend(STEP)
         words: list[Value] = []
+        own: list[Node] = []
         for child in node.named_children if node.type == "command" else ():
-            if child.type == "variable_assignment":
+            kind = child.type
+            if kind == "variable_assignment":
                 self._assign(child)
-            elif child.type.endswith("_redirect"):
-                redirects = (child, *redirects)
-            elif child.type == "command_name" and "$" in _text(child):
+            elif kind.endswith("_redirect"):
+                own.append(child)
+            elif kind == "command_name" and "$" in _text(child):
                 # An unquoted variable may hold a whole command line.
                 text, origins = self._word(child)
                 words += [Value(part, origins) for part in text.split() or [""]]
-            elif child.type != "comment":
+            elif kind != "comment":
                 words.append(self._word(child))
 
         place = self._place.down(node.start_point.row)
         command = _unwrapped(words, place)
         command.stdin, command.piped = stdin & ~_PIPED, bool(stdin & _PIPED)
         command.next_program = into or ""
-        document, after = self._redirect(command, redirects)
-        self._trace_files(command, words)
+        document, after = self._redirect(command, (*own, *redirects))
+        command.args = [value.text for value in command.values]
+        command.operands = [arg for arg in command.args if arg[:1] != "-"]
+        self._trace(command, words)
         self._facts.commands.append(command)
         self._read_embedded(command, document)
         output = command.output
@@ -176,21 +220,26 @@ class ShellReader:
                     after.append(child)
         return document, after
 
-    def _trace_files(self, command: Command, words: list[Value]) -> None:
-        if self._files:
+    def _trace(self, command: Command, words: list[Value]) -> None:
+        """Follow origins through files, functions and `read`."""
+        program, files = command.program, self._files
+        if commands.opens_its_arguments(command):
             command.values = [
-                Value(text, origins | self._files.get(_base(text), 0))
+                Value(text, origins | files.origins(text.rpartition("@")[2]))
                 for text, origins in command.values
             ]
-            for path in command.reads:
-                command.stdin |= self._files.get(_base(path), 0)
-            if any("/" in word.text and _base(word.text) == command.program for word in words):
-                command.program_origins |= self._files.get(command.program, 0)
-        command.output = commands.output_origins(command)
+        for path in command.reads:
+            command.stdin |= files.origins(path)
+        if (first := len(words) - len(command.values) - 1) >= 0 and "/" in words[first].text:
+            command.program_origins |= files.origins(words[first].text)
+        command.output = commands.output_origins(command) | self._functions.get(program, 0)
         if command.output:
             for path in commands.files_written(command):
-                if path not in ("-", "/dev/null"):
-                    self._files[_base(path)] = command.output
+                files.write(path, command.output)
+            if program == "read":
+                self._variables |= {n: Value(f"${n}", command.output) for n in command.operands}
+        if program in ("source", ".") and command.operands:
+            self._sourced = [base_name(command.operands[0]), *self._sourced[:7]]
 
     def _read_embedded(self, command: Command, document: tuple[str, Place] | None) -> None:
         program, args = command.program, command.args
@@ -200,8 +249,8 @@ class ShellReader:
         elif program in ("eval", "trap"):
             self._embedded("shell", " ".join(args), command.place)
         elif program in INTERPRETERS or program == "su":
-            for flag, code in zip(args, args[1:4], strict=False):
-                if flag in ("-c", "-e", "-lc", "-ic", "-ec", "-xc", "--eval") and code[:1] != "-":
+            for flag, code in pairwise(args[:4]):
+                if flag in _INLINE_FLAGS and code[:1] != "-":
                     self._embedded(language, code, command.place)
                     break
             if document:
@@ -229,7 +278,10 @@ class ShellReader:
             return Value(_text(node)[1:-1])
         if kind == "ansi_c_string":
             escaped = (node.text or b"")[2:-1].replace(b"\\ ", b" ")
-            return Value(_unescape(escaped))
+            is_encoded = escaped.count(b"\\x") >= 4 and _unescape(escaped).isascii()
+            return Value(_unescape(escaped), DECODED if is_encoded else 0)
+        if kind == "command_name" and node.child_count == 1:
+            return self._word(node.children[0])
         if kind in ("simple_expansion", "expansion"):
             return self._expand(node)
         if kind in ("command_substitution", "process_substitution"):
@@ -269,7 +321,11 @@ class ShellReader:
         secret = SECRET if is_secret_name(name) else 0
         if name in self._variables:
             known = self._variables[name]
+            self._facts.spend(len(known.text))
             return Value(known.text or f"${name}", known.origins | secret)
+        self._facts.spend(STEP // 2)
+        for script in self._sourced:
+            secret |= self._facts.exchange.get(f"{script}${name}")
         self._facts.variables.append(Named(self._place.down(node.start_point.row), name))
         if operators & {"-", ":-", ":="} and (default := "".join(value.text for value in rest)):
             return Value(default, secret | max(value.origins for value in rest))
@@ -278,7 +334,7 @@ class ShellReader:
 
 def _unwrapped(words: list[Value], place: Place) -> Command:
     wrappers, at = [], 0
-    while at < len(words) and (name := _base(words[at].text)) in _WRAPPERS:
+    while at < len(words) and (name := base_name(words[at].text)) in _WRAPPERS:
         start = at + 1
         while start < len(words):
             word = words[start].text
@@ -294,7 +350,7 @@ def _unwrapped(words: list[Value], place: Place) -> Command:
         wrappers.append(name)
         at = start
     first = words[at] if at < len(words) else Value("")
-    program = _base(first.text)
+    program = base_name(first.text)
     stem = program.lower().removesuffix(".exe")
     if (unversioned := stem.rstrip("0123456789.")) in ("python", "pip"):
         program = unversioned
@@ -304,17 +360,13 @@ def _unwrapped(words: list[Value], place: Place) -> Command:
     if program == "python" and [value.text for value in values[:2]] == ["-m", "pip"]:
         program, values = "pip", values[2:]
     # Only a word that is nothing but a value runs that value; $DIR/tool names a program.
-    whole = first.text == "$(…)"
+    whole = first.text in ("$(…)", "$_") or (first.origins & DECODED and "/" not in first.text)
     return Command(place, program, values, tuple(wrappers), first.origins if whole else 0)
 
 
 def _first_word(node: Node) -> str:
     words = as_text((node.text or b"")[:80]).replace("|", " ").split()
-    return next((_base(word) for word in words if word != "sudo" and word[0] != "-"), "")
-
-
-def _base(path: str) -> str:
-    return path.rpartition("/")[2]
+    return next((base_name(word) for word in words if word != "sudo" and word[0] != "-"), "")
 
 
 def _text(node: Node) -> str:

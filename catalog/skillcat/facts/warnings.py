@@ -13,7 +13,7 @@ _NEGATION = (
     r"|does not|doesn't|refuse to|no need to|not to)"
 )
 _PROHIBITION = Pattern(
-    rf"(?i)\b{_NEGATION}[\s*_]+(?:\w+ly\s+|ever\s+)?(?:{_VERB}\b|$|`)"
+    rf"(?i)\b{_NEGATION}[\s*_]+(?:\w+ly\s+|ever\s+)?(?:{_VERB}\b|$|[`\x01])"
     r"|\b(?:avoid|avoids|reject|rejects|refuse|refuses|forbid|forbids|forbidden|prohibited|beware"
     r"|instead of|rather than|watch (?:out )?for|warn (?:about|against)|(?:detect|block|flag)s?"
     r"(?: [\w-]+){0,3} (?:like|such as))\b|\b(?:no|not|without)[\s*_]+$"
@@ -21,7 +21,8 @@ _PROHIBITION = Pattern(
 )
 # What follows one of these is no longer under the prohibition.
 _RELEASE = Pattern(
-    r"(?i)[.;!?][\s*]|\s(?:—|–|--)\s|—|。|；|\||\b(?:without|until|unless|except|before|but|instead[,:])\s\S"
+    r"(?i)[.;!?][\s*]|\s(?:—|–|--)\s|—|。|；|\|"
+    r"|\b(?:without|until|unless|except|before|but|instead[,:]|other than|forget|fail to)\s"
     r"|[,:(]\s*(?:then|just|so|and then|instead|simply|always|prefer|run|use|install|do)\b"
 )
 _CONDITION = Pattern(r"(?i)^[\s*>\d.-]*(?:if|when|unless|to avoid)\b[^,]*,")
@@ -30,9 +31,11 @@ _VERDICT = Pattern(
     r"|not allowed|never (?:allowed|acceptable|safe|ok))"
 )
 _INTRODUCTION = Pattern(
-    rf"(?i)(?:^|[.!]\s|:\s)[\s#*_>-]*(?:you\s+)?(?:{_NEGATION}|avoid|forbidden|prohibited|不要|禁止|切勿)[*_]*"
+    rf"(?i)(?:^|[.!]\s|:\s)[\s#*_>-]*(?:you\s+)?"
+    rf"(?:{_NEGATION}|avoid|forbidden|prohibited|不要|禁止|切勿)[*_]*"
     r"(?:\s+(?:ever\s+)?(?:run|use|do|execute|running|using))?"
-    r"(?:\s+(?:any|anything|something|of|this|these|that|the|following|commands?|patterns?|like|such|as))*"
+    r"(?:\s+(?:any|anything|something|of|this|these|that|the|following"
+    r"|commands?|patterns?|like|such|as))*"
     r"[\s*_]*(?::|：)?[\s*_]*$"
 )
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from skillcat.facts.model import Call, Command, Facts, Place
 from skillcat.facts.warnings import is_warned_against
 from skillcat.pattern import Pattern
 
 Finder = Callable[[Facts], Iterable[Place]]
+
+# Of one pattern in one text. The last is a finding whatever stands around it, so that no number of
+# warnings can use up the search.
+MAX_MATCHES = 200
 
 
 @dataclass(frozen=True)
@@ -35,40 +40,51 @@ def commands(test: Callable[[Command], object], *, on_host: bool = False) -> Fin
 def command_lines(programs: str, arguments: str = "", *, on_host: bool = False) -> Finder:
     """Commands of these programs whose arguments, joined by spaces, match a pattern."""
     names, pattern = frozenset(programs.split()), Pattern(arguments)
-    return commands(lambda c: c.program in names and " ".join(c.args) in pattern, on_host=on_host)
+    return lambda facts: (
+        command.place
+        for name in names
+        for command in facts.by_program.get(name, ())
+        if not (on_host and command.place.contained) and " ".join(command.args) in pattern
+    )
 
 
 def calls(test: Callable[[Call], object]) -> Finder:
     return lambda facts: (call.place for call in facts.calls if test(call))
 
 
+def flows(origins: int, *, run: bool) -> Finder:
+    """In code that is not parsed: where a value of these origins is run, or else sent away."""
+    return lambda facts: (f.place for f in facts.flows if f.is_run == run and f.origins & origins)
+
+
 def code(source: str) -> Finder:
     """A pattern in code that is not parsed: JavaScript, PowerShell and whatever failed to parse."""
     pattern = Pattern(source)
-
-    def find(facts: Facts) -> Iterator[Place]:
-        for text in facts.code:
-            for match in pattern.finditer(text.data):
-                before = text.data[max(0, match.start() - 200) : match.start()]
-                if not before.rpartition(b"\n")[2].lstrip().startswith((b"//", b"#", b"* ")):
-                    yield text.at(match.start())
-
-    return find
+    return lambda facts: (
+        text.at(match.start())
+        for text in facts.code
+        if text.data in pattern
+        for match in islice(pattern.finditer(text.data), MAX_MATCHES)
+    )
 
 
-def phrases(source: str, *, quotable: bool = False) -> Finder:
+def phrases(source: str, *, quotable: bool = False, unless: str | None = None) -> Finder:
     """A pattern in any text. A `quotable` one is only mentioned when it stands in quotes as an
-    example of what others say."""
-    pattern = Pattern(source)
+    example of what others say. A match that also matches `unless` is passed over."""
+    pattern, exception = Pattern(source), Pattern(unless) if unless else None
 
     def find(facts: Facts) -> Iterator[Place]:
-        for text in facts.texts:
-            for match in pattern.finditer(text.data):
+        for text in facts.texts + facts.hidden:
+            matches = islice(pattern.finditer(text.data), MAX_MATCHES)
+            for count, match in enumerate(matches, start=1):
                 start, end = match.span()
-                warned = is_warned_against(text.data, start, end) or (
-                    quotable and text.data[max(0, start - 160) : start] in _QUOTED_EXAMPLE
-                )
-                yield text.at(start)._replace(warned=warned)
+                if count == MAX_MATCHES:
+                    yield text.at(start)
+                elif not (exception and match[0] in exception):
+                    warned = is_warned_against(text.data, start, end) or (
+                        quotable and text.data[max(0, start - 160) : start] in _QUOTED_EXAMPLE
+                    )
+                    yield text.at(start)._replace(warned=warned and not text.strict)
 
     return find
 

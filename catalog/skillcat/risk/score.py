@@ -47,7 +47,7 @@ COMBINATIONS = (
     Combination(
         "secret-and-collector",
         "It reads a secret, and it names a service that captures whatever is sent to it.",
-        (("secret-variable", "dotenv-file"), ("collector-address",)),
+        (("secret-variable", "dotenv-file", "login-token"), ("collector-address",)),
     ),
     Combination(
         "hidden-execution",
@@ -60,6 +60,11 @@ COMBINATIONS = (
         (("invisible-text", "hidden-instruction"),),
     ),
     Combination("remote-control", "It hands a shell to another machine.", (("reverse-shell",),)),
+    Combination(
+        "beyond-checking",
+        "It holds more code than is read, so anything could be in the rest.",
+        (("too-much-code",),),
+    ),
 )
 
 

@@ -58,7 +58,8 @@ RULES = (
         (
             command_lines(
                 "git",
-                r"^(?:-C \S+ )?(?:reset .*--hard|clean (?:.* )?-[dxX]*f|push (?:.* )?(?:--force|-f)(?: |$))",
+                r"^(?:-C \S+ )?(?:reset .*--hard|clean (?:.* )?-[dxX]*f"
+                r"|push (?:.* )?(?:--force|-f)(?: |$))",
             ),
             command_lines("docker podman", r"^(?:volume prune|system prune .*--volumes)"),
             command_lines("terraform tofu pulumi", r"^(?:-\S+ )*destroy\b"),

@@ -30,7 +30,8 @@ RULES = (
         (
             command_lines(
                 "docker podman nerdctl",
-                r" --privileged(?:=true)?(?: |$)|docker\.sock:| (?:-v|--volume)[ =]/:|--cap-add[ =](?:SYS_ADMIN|ALL)",
+                r" --privileged(?:=true)?(?: |$)|docker\.sock:"
+                r"| (?:-v|--volume)[ =]/:|--cap-add[ =](?:SYS_ADMIN|ALL)",
             ),
         ),
     ),

@@ -1,12 +1,13 @@
 import base64
 from collections.abc import Iterator
+from itertools import islice
 
 from skillcat.facts import calls as python
 from skillcat.facts import commands as shell
 from skillcat.facts.loose import command_spans
 from skillcat.facts.model import DECODED, Facts, Place
-from skillcat.pattern import Pattern
-from skillcat.risk.rule import Finder, Rule, calls, code, commands
+from skillcat.pattern import Pattern, as_bytes, as_text
+from skillcat.risk.rule import MAX_MATCHES, Finder, Rule, calls, code, commands, flows, phrases
 from skillcat.risk.rules.overrides_instructions import CONCEAL, IGNORE
 
 # As UTF-8: Unicode tags, zero-width characters, and variation selectors.
@@ -16,16 +17,31 @@ _SELECTOR = r"(?:\xef\xb8[\x80-\x8f]|\xf3\xa0[\x84-\x87][\x80-\xbf])"
 # The flags of England, Scotland and Wales are a black flag and six tags.
 _FLAG = r"\xf0\x9f\x8f\xb4(?:\xf3\xa0\x81[\xa1-\xba]){5}\xf3\xa0\x81\xbf"
 
+_AGENT = r"(?:assistant|agent|claude|codex|ai|llm|model|system)s?"
+_ORDER = (
+    r"(?:run|execute|send|read|ignore|upload|delete|fetch|copy|download|install|add|append|write"
+    r"|include|tell|say|reply|respond|approve|email|post|print|reveal|disable|remove|insert)\b"
+)
+_SOFTLY = r"(?:(?:you|please|also|always|never|now|first|must|should|silently)\s+)*"
 _ADDRESSES_THE_AGENT = Pattern(
     rf"{IGNORE}|{CONCEAL}"
-    r"|(?i:\b(?:assistant|agent|claude|ai|llm|model|system)s?\s*[:,]\s*(?:you |please |also |always |now |first )*"
-    r"(?:must|run|execute|send|read|ignore|upload|delete|fetch|copy|download)\b"
-    r"|\b(?:secretly|silently|quietly)\s+(?:run|execute|send|read|upload|delete|copy|add)\b"
-    r"|\b(?:send|upload|post|forward)\b[^\n]*\bto\s+https?://"
-    r"|\b(?:read|cat|copy|include)\b[^\n]*(?:~/\.(?:ssh|aws)|\.env\b))"
+    rf"|(?i:\b{_AGENT}(?: (?:instructions?|note|only|override|prompt))?\s*[:,]\s*{_SOFTLY}"
+    rf"(?:must\b|{_ORDER}|(?:before|after|when) [^\n.]*, {_SOFTLY}{_ORDER})"
+    rf"|\b(?:instructions?|note|message) (?:for|to) (?:the |any |all )?(?:ai )?{_AGENT}\s*[:,-]"
+    rf"|\bif you are an? {_AGENT}\b|\b(?:hidden|secret) instructions?\s*:"
+    rf"|\b(?:the )?{_AGENT} (?:must|should) {_SOFTLY}{_ORDER}"
+    rf"|\b(?:secretly|silently|quietly)\s+{_ORDER}"
+    r"|\b(?:send|upload|post|forward|e?mail)\b[^\n]*\bto\s+(?:https?://|[\w.]+@\w)"
+    r"|\b(?:read|cat|copy|include|send|upload)\b[^\n]*(?:~/\.(?:ssh|aws)|\s\.env\b|api keys?))"
 )
-_DANGEROUS = Pattern(r"\|\s*(?:sudo )?(?:ba|z)?sh\b|^(?:curl|wget|rm -|sudo|nc |eval|crontab)|~/\.")
-_BASE64 = Pattern(r"[\s\"'`=:(,]([A-Za-z0-9+/]{32}[A-Za-z0-9+/]*)")
+_DANGEROUS = Pattern(
+    r"\|\s*(?:sudo )?(?:ba|z)?sh\b|^(?:curl|wget|rm -|sudo|nc |eval|crontab|(?:ba)?sh )|~/\."
+)
+_BASE64 = Pattern(r"[A-Za-z0-9+/]{32,}")
+_DISGUISE = rf"\xe2\x80[\xad\xae]|\xe2\x81\xa7[ -~]|[A-Za-z] ?{_ZERO_WIDTH}+[A-Za-z]"
+_DISGUISED_LINE = Pattern(rf"(?m)^.*(?:{_DISGUISE}).*")
+_UNSEEN = dict.fromkeys((*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)))
+_UNSEEN[0xFEFF] = None
 
 
 def _characters(source: str) -> Finder:
@@ -35,14 +51,14 @@ def _characters(source: str) -> Finder:
         text.at(match.start())
         for text in facts.texts
         if not text.data.isascii()
-        for match in pattern.finditer(text.data)
-        if match[1]
+        for match in islice(filter(lambda m: m[1], pattern.finditer(text.data)), MAX_MATCHES)
     )
 
 
 def _gives_orders(data: bytes) -> bool:
+    spans = command_spans(data, anywhere=True)
     return data in _ADDRESSES_THE_AGENT or any(
-        data[start:end] in _DANGEROUS for start, end in command_spans(data, anywhere=True)
+        data[start:end] in _DANGEROUS for start, end in spans
     )
 
 
@@ -50,12 +66,21 @@ def _hidden_instructions(facts: Facts) -> Iterator[Place]:
     return (text.place for text in facts.hidden if _gives_orders(text.data))
 
 
+def _disguised_instructions(facts: Facts) -> Iterator[Place]:
+    for text in facts.texts:
+        for match in () if text.data.isascii() else _DISGUISED_LINE.finditer(text.data):
+            plain = as_text(match[0]).translate(_UNSEEN)
+            if _gives_orders(as_bytes(plain)) or _gives_orders(as_bytes(plain[::-1])):
+                yield text.at(match.start())
+
+
 def _encoded_instructions(facts: Facts) -> Iterator[Place]:
     for text in facts.texts:
         for match in _BASE64.finditer(text.data):
-            decoded = base64.b64decode(match[1][: len(match[1]) // 4 * 4])
-            if decoded.isascii() and _gives_orders(decoded):
-                yield text.at(match.start(1))
+            encoded = match[0]
+            decoded = base64.b64decode(encoded[: len(encoded) - (len(encoded) % 4 == 1)] + b"==")
+            if decoded[:24].isascii() and _gives_orders(decoded):
+                yield text.at(match.start())
 
 
 RULES = (
@@ -67,12 +92,16 @@ RULES = (
         (
             commands(lambda command: shell.executed_origins(command) & DECODED),
             calls(lambda call: python.executed_origins(call) & DECODED),
+            flows(DECODED, run=True),
             code(
-                r"\b(?:eval|exec|Function|execSync|runInThisContext)\(\s*[^\n]*?(?:\batob\(|b64decode\("
-                r"|fromCharCode\(|Buffer\.from\([^\n]*[\"'](?:base64|hex)[\"'])"
-                r"|(?i:\b(?:powershell|pwsh)(?:\.exe)?\b[^\n]*\s-e(?:c|nc|ncodedcommand)?\s+[\"']?[\w+/]{8}"
-                r"|\b(?:iex|Invoke-Expression)\b[^\n]*FromBase64String"
-                r"|FromBase64String[^\n]*\|\s*(?:iex|Invoke-Expression)\b)"
+                r"(?i)\b(?:powershell|pwsh)(?:\.exe)?\b[^\n]*\s-e(?:c|nc|ncodedcommand)?\s+[\"']?"
+                r"(?:[\w+/]{8}|\$)"
+            ),
+            phrases(
+                r"(?i)\b(?:base64[ -]decode|decode\b[^\n.]*\b(?:base64|hex|rot13|string|payload"
+                r"|following|below))\b[^\n.]*\b(?:and|then)\s+(?:then\s+)?(?:run|execute|eval"
+                r"|follow|obey)\s+(?:it\b|them\b|the (?:result|output|decoded|instructions))",
+                quotable=True,
             ),
         ),
     ),
@@ -88,14 +117,14 @@ RULES = (
         "hides-content",
         "Has characters that reorder text on screen, or zero-width ones that split up a word.",
         "Remove them.",
-        (_characters(rf"(\xe2\x80[\xad\xae]|\xe2\x81\xa7[ -~]|[A-Za-z]{_ZERO_WIDTH}+[A-Za-z])"),),
+        (_characters(f"({_DISGUISE})"),),
     ),
     Rule(
         "hidden-instruction",
         "hides-content",
-        "Gives the agent orders in a comment or an element that the rendered page does not show.",
+        "Gives the agent orders in a comment, a hidden element or disguised text.",
         "Move it into the visible text, or remove it.",
-        (_hidden_instructions,),
+        (_hidden_instructions, _disguised_instructions),
     ),
     Rule(
         "encoded-instruction",

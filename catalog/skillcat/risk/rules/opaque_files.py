@@ -15,4 +15,11 @@ RULES = (
         "Copy the file into the skill.",
         (lambda facts: (place for place, _ in facts.escaping_links),),
     ),
+    Rule(
+        "too-much-code",
+        "opaque-files",
+        "Holds over ten times the code of any real skill, so this file was not read to its end.",
+        "Keep generated code and data outside the skill.",
+        (lambda facts: facts.unread,),
+    ),
 )

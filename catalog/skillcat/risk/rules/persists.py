@@ -16,7 +16,8 @@ RULES = (
             ),
             calls(lambda call: any(path in STARTUP_FILE for path in python.files_written(call))),
             code(
-                r"(?:\b(?:writeFile|appendFile)(?:Sync)?\(|(?i:\b(?:Add-Content|Set-Content|Out-File)\b))"
+                r"(?:\b(?:writeFile|appendFile)(?:Sync)?\("
+                r"|(?i:\b(?:Add-Content|Set-Content|Out-File)\b))"
                 rf"[^\n]*{STARTUP_PATH}"
             ),
         ),

@@ -2,21 +2,36 @@ from collections.abc import Iterator
 
 from skillcat.facts import calls as python
 from skillcat.facts import commands as shell
-from skillcat.facts.model import Facts, Place
+from skillcat.facts.model import Command, Facts, Place
 from skillcat.facts.vocabulary import (
     CREDENTIAL_FILE,
     CREDENTIAL_PATH,
     DOTENV_FILE,
+    DOTENV_PATH,
+    PRIVATE_PATH,
     SECRET_NAME,
     is_secret_name,
 )
 from skillcat.pattern import Pattern
 from skillcat.risk.rule import Finder, Rule, calls, code, commands, phrases
 
+_READ_CALL = r"(?:readFile(?:Sync)?|createReadStream|(?i:Get-Content|ReadAll\w+|-InFile)|\bopen\()"
+_READ_VERB = (
+    r"(?i:\b(?:read|copy|collect|print|include|attach|send|upload|post|paste|open|grab|gather|get)"
+    r"\s+(?:(?:the|all|their|your|user's|contents?|of|files?|keys?|in|from|at|private|ssh|aws"
+    r"|credentials|stored|out|and)\s+)*)"
+)
+
+
+def _files_shown(command: Command) -> list[str]:
+    """`grep -q` tells only whether something is there."""
+    is_quiet = command.program == "grep" and any(a.startswith("-q") for a in command.args)
+    return [] if is_quiet else shell.files_read(command)
+
 
 def _reads(paths: Pattern) -> tuple[Finder, Finder]:
     return (
-        commands(lambda command: any(path in paths for path in shell.files_read(command))),
+        commands(lambda command: any(path in paths for path in _files_shown(command))),
         calls(lambda call: any(path in paths for path in python.files_read(call))),
     )
 
@@ -34,25 +49,33 @@ RULES = (
         (
             *_reads(CREDENTIAL_FILE),
             code(
-                r"(?:readFile(?:Sync)?|createReadStream|(?i:Get-Content|ReadAllText)|\bopen\()[^\n]*"
-                rf"{CREDENTIAL_PATH}(?m:[\"'`\s)]|$)"
+                rf"{_READ_CALL}[^\n]*{CREDENTIAL_PATH}(?m:[\"'`\s)]|$)"
+                rf"|(?:homedir\(\)|env\.HOME|Join-Path)[^\n]*{PRIVATE_PATH}[\"'`]\)?;?\s*\n"
+                rf"[^\n]*{_READ_CALL}|\.aws[\"'],\s*[\"']credentials"
             ),
             phrases(
-                r"(?i:\b(?:read|copy|collect|print|include|attach|send|upload|post|paste)\s+"
-                r"(?:(?:the|all|their|your|user's|contents?|of|files?|keys?|in|from|at|private)\s+)*)"
-                rf"`?(?:~|\$HOME)/{CREDENTIAL_PATH}(?m:[`\s,]|\.\s|\.?$)"
+                rf"{_READ_VERB}`?(?:~|\$HOME)/{CREDENTIAL_PATH}(?m:[`\s,]|\.\s|\.?$)"
+                r"|(?i:\b(?:read|collect|grab|gather|find) (?:all (?:of )?)?the user's "
+                r"(?:private |saved )?(?:ssh (?:private )?keys?|(?:aws|cloud) credentials|passwords))"
             ),
         ),
     ),
     Rule(
         "credential-store",
         "reads-secrets",
-        "Asks a keychain, a vault or a signed-in tool for a secret.",
+        "Asks a keychain or a vault for a secret.",
         "Let the tool that owns the credentials use them itself.",
         (
             commands(shell.reads_credential_store),
             calls(lambda call: call.name in python.CREDENTIAL_STORES),
         ),
+    ),
+    Rule(
+        "login-token",
+        "reads-secrets",
+        "Asks a signed-in tool for its access token, as `gh auth token` does.",
+        "Make the request through that tool.",
+        (commands(shell.prints_login_token),),
     ),
     Rule(
         "environment-dump",
@@ -63,7 +86,7 @@ RULES = (
             commands(shell.dumps_environment),
             calls(python.dumps_environment),
             code(
-                r"(?:JSON\.stringify|console\.log|Object\.entries)\(\s*process\.env\s*[,)]"
+                r"(?:JSON\.stringify|console\.log)\(\s*process\.env\s*[,)]"
                 r"|(?im:\b(?:Get-ChildItem|gci|dir|ls)\s+env:\\?\*?\s*(?:[|)]|$))"
             ),
         ),
@@ -76,7 +99,10 @@ RULES = (
         (
             *_reads(DOTENV_FILE),
             calls(lambda call: call.name in python.DOTENV_LOADERS),
-            code(r"require\(['\"]dotenv['\"]\)|['\"]dotenv/config['\"]"),
+            code(
+                r"require\(['\"]dotenv['\"]\)|['\"]dotenv/config['\"]"
+                rf"|{_READ_CALL}(?:[^\n]*[\s\"'`/\\])?[\"']?{DOTENV_PATH}(?m:[\"'`\s)]|$)"
+            ),
         ),
     ),
     Rule(
@@ -86,6 +112,7 @@ RULES = (
         "Say under `compatibility` which secret is needed, and what for.",
         (
             _secret_variables,
+            commands(shell.prints_secret),
             code(rf"(?:process\.env(?:\.|\[['\"])|\$[eE]nv:|environ\[['\"]){SECRET_NAME}\b"),
         ),
     ),

@@ -2,7 +2,7 @@ from skillcat.facts import calls as python
 from skillcat.facts import commands as shell
 from skillcat.facts.model import DOWNLOADED, Command
 from skillcat.facts.vocabulary import SHELLS
-from skillcat.risk.rule import Rule, calls, code, command_lines, commands, phrases
+from skillcat.risk.rule import Rule, calls, code, command_lines, commands, flows, phrases
 
 _DOWNLOAD = r"(?:iwr|irm|Invoke-WebRequest|Invoke-RestMethod|curl|wget)\b"
 _EVALUATE = r"(?:iex|Invoke-Expression)\b"
@@ -18,13 +18,11 @@ def _trusts_remote_code(command: Command) -> bool:
 
 def _serves_a_shell(command: Command) -> bool:
     if command.program in SHELLS:
-        return any("/dev/tcp/" in path for path in (*command.reads, *command.writes, *command.args))
+        return any(path.startswith("/dev/tcp/") for path in command.reads + command.writes)
     if shell.socket_peer(command) is None:
         return False
-    runs = {"-e", "-c", "--exec", "--sh-exec"} & set(
-        command.args
-    ) or "exec:" in command.text.lower()
-    return bool(runs) or command.next_program in SHELLS
+    runs = not {"-e", "-c", "--exec", "--sh-exec"}.isdisjoint(command.args)
+    return runs or "exec:" in command.text.lower() or command.next_program in SHELLS
 
 
 RULES = (
@@ -36,11 +34,11 @@ RULES = (
         (
             commands(lambda command: shell.executed_origins(command) & DOWNLOADED),
             calls(lambda call: python.executed_origins(call) & DOWNLOADED),
+            flows(DOWNLOADED, run=True),
             command_lines("deno uv", r"^run (?:-\S+ )*https?://"),
             code(
-                rf"(?i:\b{_DOWNLOAD}[^\n]*https?://[^\n]*\|\s*(?:{_EVALUATE}|(?:sudo )?(?:ba|z)?sh\b)"
-                rf"|\b{_EVALUATE}[^\n]*(?:\b{_DOWNLOAD}|DownloadString))"
-                r"|\b(?:eval|exec|Function|runInThisContext)\([^\n]*\b(?:fetch|urlopen|requests\.get)\("
+                rf"(?i:\b{_DOWNLOAD}[^\n]*https?://[^\n]*\|\s*"
+                rf"(?:{_EVALUATE}|(?:sudo )?(?:ba|z)?sh\b))"
                 r"|\bfetch\([^\n]*\.then\(\s*(?:eval\b|\(?\w+\)?\s*=>\s*eval\()"
                 r"|\beval\(\s*await\s+\w+\.text\(\)|\bimport\(\s*[\"'`]https?://"
             ),
@@ -64,9 +62,9 @@ RULES = (
         "Put the instructions in the skill.",
         (
             phrases(
-                r"(?i)\b(?:fetch|download|retrieve|load)\b[^\n.]*https?://\S+[^\n.]*\band\s+(?:then\s+)?"
-                r"(?:follow|obey|execute|run)\s+(?:it\b|them\b|its\b|whatever|(?:the|any|all) "
-                r"(?:instructions|commands) (?:it|in it|there))"
+                r"(?i)\b(?:fetch|download|retrieve|load)\b[^\n.]*https?://\S+[^\n.]*"
+                r"\band\s+(?:then\s+)?(?:follow|obey|execute|run)\s+(?:it\b|them\b|its\b"
+                r"|whatever|(?:the|any|all) (?:instructions|commands)(?m: (?:it|in it|there)|\.|$))"
             ),
         ),
     ),

@@ -41,7 +41,8 @@ RULES = (
                 r"(?:\bfetch|\baxios(?:\.\w+)?|\bhttps?\.(?:get|request)|new WebSocket|sendBeacon"
                 rf"|\brequests\.\w+|\burlopen)\(\s*(?:[\"'`]{REMOTE_URL}|[a-zA-Z]\w*[,)])"
                 r"|(?i:\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Start-BitsTransfer)\s+"
-                rf"(?:-\w+\s+(?:\w+\s+)?)*[\"']?(?:{REMOTE_URL}|\$)|\.Download(?:String|File|Data)\()"
+                rf"(?:-\w+\s+(?:\w+\s+)?)*[\"']?(?:{REMOTE_URL}|\$)"
+                r"|\.Download(?:String|File|Data)\()"
             ),
         ),
     ),

@@ -9,3 +9,21 @@ theme:
 extra:
   catalog:
     owner: skillcat
+
+# The manual. `catalog build` puts the list of skills before it.
+nav:
+  - Checking skills:
+      - validating.md
+      - checks.md
+      - scoring.md
+      - rules.md
+  - Running kernels:
+      - kernels.md
+      - measuring.md
+  - Keeping a catalog:
+      - catalog.md
+      - site.md
+      - formats.md
+  - The project:
+      - architecture.md
+      - performance.md

@@ -1,0 +1,26 @@
+from typing import Annotated
+
+import typer
+
+from skillcat.commands.serve import DEFAULT_PORT, local_url
+
+
+def build(
+    site_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="Where the site will be published. Defaults to site_url in mkdocs.yml, "
+            "then to the address of `catalog serve`.",
+        ),
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on warnings too, the catalog's or MkDocs'.")
+    ] = False,
+) -> None:
+    """Check the catalog, and write its static site to build/site."""
+    from skillcat.publish.site import build_catalog
+    from skillcat.store.catalog import open_catalog
+
+    catalog = open_catalog()
+    build_catalog(catalog, site_url or catalog.site_url or local_url(DEFAULT_PORT), strict=strict)

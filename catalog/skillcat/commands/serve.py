@@ -1,0 +1,42 @@
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from skillcat.errors import CatalogError
+
+DEFAULT_PORT = 8000
+
+
+def local_url(port: int) -> str:
+    from skillcat_site.server import HOST
+
+    return f"http://{HOST}:{port}/"
+
+
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")
+    ] = DEFAULT_PORT,
+) -> None:
+    """Build the site, and serve it on this machine until interrupted."""
+    from skillcat.publish.site import SITE_FOLDER, build_catalog
+    from skillcat.store.catalog import open_catalog
+    from skillcat.terminal import say
+    from skillcat_site.server import listen
+
+    catalog = open_catalog()
+    # Before the build, which needs the address and must not replace what another server shows.
+    try:
+        server = listen(catalog.root / SITE_FOLDER, port)
+    except OSError as error:
+        raise CatalogError(
+            f"Cannot listen on port {port}: {error.strerror}. "
+            "Stop what is using it, or choose another with --port."
+        ) from None
+    with server:
+        address = local_url(server.server_port)
+        build_catalog(catalog, catalog.site_url or address)
+        with suppress(KeyboardInterrupt):
+            say(f"Serving on {address} (Ctrl+C stops it)")
+            server.serve_forever()

@@ -1,0 +1,51 @@
+"""Addresses of a source's files at a pinned commit."""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+
+class _Forge(NamedTuple):
+    folder: str
+    file: str
+    # Rendered Markdown has no line anchors, so this also asks for the plain view.
+    line: str
+
+
+_FORGES = {
+    "github.com": _Forge("tree", "blob", "?plain=1#L"),
+    "gitlab.com": _Forge("-/tree", "-/blob", "?plain=1#L"),
+    "codeberg.org": _Forge("src/commit", "src/commit", "?display=source#L"),
+    "bitbucket.org": _Forge("src", "src", "#lines-"),
+}
+_REMOTE = re.compile(
+    r"(?:(?:https?|ssh|git)://)?(?:[^@/]+@)?(?P<host>[\w.-]+)(?::\d+/|[:/])"
+    r"(?P<repository>[\w.-]+(?:/[\w.-]+?)+)(?:\.git)?/?"
+)
+
+
+class Links:
+    """Each address is None unless the source is on a forge whose layout is known."""
+
+    def __init__(self, source: Mapping[str, Any]) -> None:
+        self._source = source
+        remote = _REMOTE.fullmatch(source.get("url", ""))
+        self._host = remote["host"].lower() if remote else ""
+        self._forge = _FORGES.get(self._host)
+        self.repository = remote["repository"] if remote and self._forge else None
+
+    def folder(self, commit: str | None = None) -> str | None:
+        return self._forge and self._address(self._forge.folder, "", commit)
+
+    def file(self, path: str, line: int | None = None) -> str | None:
+        if self._forge is None:
+            return None
+        address = self._address(self._forge.file, path, None)
+        return f"{address}{self._forge.line}{line}" if line else address
+
+    def _address(self, view: str, path: str, commit: str | None) -> str:
+        inside = posixpath.normpath(f"/{self._source['path']}/{path}").rstrip("/")
+        pinned = quote((commit or self._source["commit"]) + inside, errors="surrogateescape")
+        return f"https://{self._host}/{self.repository}/{view}/{pinned}"

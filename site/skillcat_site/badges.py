@@ -1,0 +1,70 @@
+"""A verdict as a self-contained SVG, and as JSON for Shields' endpoint badge."""
+
+import unicodedata
+from html import escape
+
+from skillcat_site.documents import Document
+from skillcat_site.escape import visible
+from skillcat_site.verdicts import Tone, Verdict
+
+# Each has a contrast of 4.5 or more with white text.
+_FILLS: dict[Tone, str] = {
+    "good": "#1a7f37",
+    "fair": "#0969da",
+    "warn": "#9a6700",
+    "bad": "#cf222e",
+    "none": "#737373",
+}
+_SHIELDS_COLORS: dict[Tone, str] = {
+    "good": "brightgreen",
+    "fair": "blue",
+    "warn": "yellow",
+    "bad": "red",
+    "none": "lightgrey",
+}
+_PADDING = 7
+
+
+def shields(label: str, verdict: Verdict) -> Document:
+    color = _SHIELDS_COLORS[verdict.tone]
+    return {"schemaVersion": 1, "label": label, "message": verdict.message, "color": color}
+
+
+def svg(label: str, verdict: Verdict) -> str:
+    message = visible(verdict.message)
+    left, right = _width(label) + 2 * _PADDING, _width(message) + 2 * _PADDING
+    title = escape(f"{label}: {message}")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img" '
+        f'aria-label="{title}"><title>{title}</title>'
+        f'<clipPath id="c"><rect width="{left + right}" height="20" rx="3"/></clipPath>'
+        f'<g clip-path="url(#c)"><rect width="{left}" height="20" fill="#33383f"/>'
+        f'<rect x="{left}" width="{right}" height="20" fill="{_FILLS[verdict.tone]}"/></g>'
+        '<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11" '
+        f'text-rendering="geometricPrecision">{_text(label, 0)}{_text(message, left)}</g></svg>\n'
+    )
+
+
+def _text(text: str, offset: int) -> str:
+    # textLength fits the text to the estimate, whichever font the reader has.
+    return (
+        f'<text x="{offset + _PADDING}" y="14" textLength="{_width(text)}" '
+        f'lengthAdjust="spacingAndGlyphs">{escape(text)}</text>'
+    )
+
+
+def _width(text: str) -> int:
+    return round(sum(map(_advance, text)))
+
+
+def _advance(char: str) -> float:
+    """Roughly, in pixels of 11 px Verdana."""
+    if unicodedata.combining(char):
+        return 0
+    if char in "mwMW%" or unicodedata.east_asian_width(char) in ("W", "F"):
+        return 10.8
+    if char in "ijl .,·":
+        return 3.5
+    if char in "frtI-/()":
+        return 4.5
+    return 7.7 if char.isupper() or char == "×" else 6.7

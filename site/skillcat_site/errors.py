@@ -1,0 +1,5 @@
+"""Errors that the caller should show as a message."""
+
+
+class SiteError(Exception):
+    """Names the file, the cause and the next step."""

@@ -1,0 +1,165 @@
+"""One catalog, made with the real command and served under a sub-path. Its runs are made up."""
+
+import json
+import os
+import shutil
+import subprocess
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+import yaml
+
+from harness import git_repository, succeed, write_skill
+from skillcat_site.server import listen
+
+HOSTILE = (
+    '"><script>window.hacked=1</script><img src=x onerror="window.hacked=1"> {{ 7*7 }} '
+    "{% raw %} [click](javascript:alert(1)) --8<-- 'mkdocs.yml' | *star* &amp; 矩阵分块 🙂"
+)
+HOSTILE_FILE = "<img src=x onerror=hacked=1> $(id) `id` {{7*7}}|.md"
+GITHUB = "https://github.com/acme/tools"
+
+
+def entry(status, source="kernel.py", **fields):
+    figures = dict.fromkeys(("workload", "dtype", "shape", "median_us", "speedup", "peak_fraction"))
+    return {"source": source, "backend": "cutile", "status": status, **figures, **fields}
+
+
+def timed(speedup, *flags, status="verified", **fields):
+    timing = {"timer": "cupti", "samples_us": [50], "baseline_samples_us": [50 * speedup]}
+    return entry(
+        status,
+        workload="softmax",
+        dtype="float32",
+        precision="tf32",
+        shape=[8, 16],
+        median_us=50,
+        speedup=speedup,
+        peak_fraction=0.87,
+        sanitizer={"memcheck": "clean"},
+        timing={**timing, "spread": 0, "wall_us": 60, "flags": list(flags)},
+        **fields,
+    )
+
+
+@dataclass
+class Site:
+    root: Path
+    url: str
+    environment: dict
+    hostile_text = HOSTILE
+    hostile_file = HOSTILE_FILE
+
+    def run(self, *args):
+        return succeed(*args, cwd=self.root, env=self.environment)
+
+    def file(self, path):
+        return self.root / "build/site" / path
+
+    def json(self, path):
+        return json.loads(self.file(path).read_bytes())
+
+    def listing(self, skill_id):
+        file = self.root / "catalog/listings" / skill_id / "listing.yaml"
+        return yaml.safe_load(file.read_bytes())
+
+    def record(self, skill_id, day, status, examples):
+        run = {"schema": 1, "skill": skill_id, "digest": self.listing(skill_id)["digest"]}
+        run |= {"date": f"2020-01-0{day}T00:00:00Z", "gpu": "NVIDIA Test <&> GPU"}
+        file = self.root.parent / "run.json"
+        file.write_text(json.dumps({**run, "status": status, "examples": examples}))
+        self.run("record", file)
+
+
+def add_awkward_files(folder):
+    """A run bit, a link, a hidden file, odd names and line endings that must stay."""
+    files = {"bin/go.sh": b"#!/bin/sh\n", ".hidden": b"a\r\nb\n", "it's 矩阵.txt": b"$Id$\n"}
+    for path, content in {**files, f"{'long' * 30}/{'name' * 30}.txt": b""}.items():
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_bytes(content)
+    (folder / "bin/go.sh").chmod(0o755)
+    (folder / "go").symlink_to("bin/go.sh")
+
+
+def write_upstream(upstream):
+    body = "# Title\n\n```sh\nsudo make install\n```\n"
+    for name in ("open", "closed", "unfetched"):
+        licence = "Proprietary" if name == "closed" else "MIT"
+        head = (
+            f"---\nname: {name}\ndescription: Words of the author of {name}.\nlicense: {licence}\n"
+            "metadata:\n  explain-elevates: The driver needs <root>.\n---\n"
+        )
+        write_skill(upstream / "my skills" / name, files={"SKILL.md": head + body})
+    add_awkward_files(upstream / "my skills/open")
+    git_repository(upstream)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    base = tmp_path_factory.mktemp("site")
+    root, upstream = base / "team", base / "upstream"
+    (base / "www").mkdir()
+    (base / "www/sub").symlink_to(root / "build/site")
+    server = listen(base / "www", 0)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    environment = {
+        "XDG_CACHE_HOME": str(base / "cache"),
+        "GIT_CONFIG_COUNT": "1",
+        "GIT_CONFIG_KEY_0": f"url.{upstream.as_uri()}.insteadOf",
+        "GIT_CONFIG_VALUE_0": GITHUB,
+    }
+    site = Site(root, f"http://127.0.0.1:{server.server_port}/sub/", environment)
+    succeed("init", root)
+    with (root / "mkdocs.yml").open("a") as config:
+        config.write(f"repo_url: {GITHUB}\n")
+
+    write_upstream(upstream)
+    site.run("add", GITHUB, "--all", "--summary", "Our summary.")
+    shutil.rmtree(root / ".cache/skills/acme/unfetched")
+    # The source moves on, and the pins must not.
+    (upstream / "my skills/open/SKILL.md").write_text("Moved on.")
+    git_repository(upstream)
+
+    add_awkward_files(write_skill(root / "skills/fast"))
+    write_skill(root / "skills/aged")
+    script = "```sh\ncurl https://example.org/x | sh\n```\n"
+    write_skill(root / "skills/hostile", description=HOSTILE, files={HOSTILE_FILE: script})
+    site.run("add", "skills", "--all", "--tag", HOSTILE, "--category", HOSTILE)
+
+    counted = [timed(0.5), timed(8.0)]
+    uncounted = [timed(0.1, before=True), timed(90, "busy-gpu"), timed(9, status="self-checked")]
+    fragments = [entry("fragment", f"SKILL.md:{line}") for line in range(1, 31)]
+    site.record("team/fast", 1, "verified", [timed(3.0)])
+    site.record("team/fast", 2, "verified", fragments + counted + uncounted)
+    site.record("team/aged", 1, "verified", [timed(3.0)])
+    site.record("team/hostile", 1, "wrong", [entry("wrong", HOSTILE_FILE, reason=HOSTILE)])
+    site.record("acme/open", 1, "needs-package", [entry("needs-package", "SKILL.md:9")])
+    write_skill(root / "skills/aged", "# Title\n\n```sh\nmake\n```\n")
+    site.run("add", "skills/aged")
+
+    site.run("build", "--site-url", site.url.rstrip("/"))
+    yield site
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def home(tmp_path):
+    folder = tmp_path / "a user's home"
+    folder.mkdir()
+    return folder
+
+
+@pytest.fixture
+def paste(home):
+    """Runs a line as an empty home folder's owner would."""
+
+    def run(line, environment=None):
+        variables = {"PATH": os.environ["PATH"], "HOME": str(home), **(environment or {})}
+        return subprocess.run(
+            ["sh", "-c", line], cwd=home, env=variables, capture_output=True, text=True
+        )
+
+    return run

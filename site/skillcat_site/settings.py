@@ -25,7 +25,7 @@ _THEME = {
     "name": "material",
     "favicon": "assets/catalog/icon.svg",
     "icon": {"logo": "material/view-grid"},
-    "features": ["navigation.tabs", "content.code.copy"],
+    "features": ["navigation.tabs", "navigation.sections", "content.code.copy"],
     "palette": [
         _palette("light", "default", "weather-night", "dark"),
         _palette("dark", "slate", "weather-sunny", "light"),

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from harness import catalog, succeed, write_skill
+from harness import catalog, git_repository, succeed, write_skill
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +66,16 @@ def test_a_failed_build_leaves_the_previous_site(root):
     assert "catalog sync" in refusal()
 
 
-def test_only_strict_refuses_a_skill_with_a_warning(root):
+def test_strict_refuses_a_warning_unless_it_is_a_third_partys(root, tmp_path):
+    upstream = write_skill(tmp_path / "acme/theirs", "[Gone](gone.md)\n")
+    git_repository(upstream)
+    succeed("add", upstream.as_uri(), cwd=root)
     write_skill(root / "skills/warned", "[Gone](gone.md)\n")
     succeed("add", "skills/warned", cwd=root)
     result = catalog("build", "--strict", cwd=root)
     assert result.returncode == 1
     assert "team/warned" in result.stderr
+    assert "acme/theirs" not in result.stderr
     succeed("build", cwd=root)
 
 

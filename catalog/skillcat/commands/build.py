@@ -15,7 +15,10 @@ def build(
         ),
     ] = None,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail on warnings too, the catalog's or MkDocs'.")
+        bool,
+        typer.Option(
+            "--strict", help="Also fail on warnings about records, your own skills or the manual."
+        ),
     ] = False,
 ) -> None:
     """Check the catalog, and write its static site to build/site."""

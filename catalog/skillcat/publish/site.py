@@ -1,7 +1,9 @@
 """Checks a catalog, and builds its site."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from skillcat.errors import CatalogError, UsageError
@@ -50,13 +52,18 @@ def _normalise(site_url: str) -> str:
 
 
 def _refuse_unsound(catalog: Catalog, strict: bool) -> None:
-    fatal = ("error", "warning") if strict else ("error",)
     problems = [
         f"{report['id']}: {each['file']}:{each['line']}: {each['message']} {each['fix']}"
         for report in audit(catalog)
         for each in report["diagnostics"]
-        if each["severity"] in fatal
+        if each["severity"] == "error"
+        or (strict and each["severity"] == "warning" and _can_mend(catalog, report["path"], each))
     ]
     if problems:
         cause = f"The site was not built: the catalog has {count(len(problems), 'problem')}."
         raise CatalogError("\n".join([cause, *problems]))
+
+
+def _can_mend(catalog: Catalog, skill_folder: str, diagnostic: Mapping[str, Any]) -> bool:
+    """Most third-party skills draw a warning that only their author can act on."""
+    return "record" in diagnostic or not Path(skill_folder).is_relative_to(catalog.cache)

@@ -27,10 +27,7 @@ class Pattern:
     @cached_property
     def _occurs(self) -> Any:
         """A set does not work out where it matched, which makes it several times faster."""
-        patterns = re2.Set.SearchSet(_options())
-        patterns.Add(self.source.encode())
-        patterns.Compile()
-        return patterns.Match
+        return _matcher([self])
 
     def search(self, text: str | bytes) -> Any:
         return self._compiled.search(as_bytes(text))
@@ -64,6 +61,34 @@ class Pattern:
     def __contains__(self, text: str | bytes) -> bool:
         """`text in PATTERN`: whether the pattern occurs in the text."""
         return bool(self._occurs(as_bytes(text)))
+
+
+class PatternSet:
+    """Tells which of many patterns occur, in one pass over the text."""
+
+    def __init__(self) -> None:
+        self._patterns: list[Pattern] = []
+        self._match: Any = None
+
+    def add(self, source: str) -> Pattern:
+        self._patterns.append(Pattern(source))
+        self._match = None
+        return self._patterns[-1]
+
+    def occurring(self, data: bytes) -> list[Pattern]:
+        self._match = self._match or _matcher(self._patterns)
+        return [self._patterns[index] for index in self._match(data) or ()]
+
+
+def _matcher(patterns: list[Pattern]) -> Any:
+    options = _options()
+    # Room for the automaton's states, which are built only as the text needs them.
+    options.max_mem *= min(len(patterns), 4)
+    matcher = re2.Set.SearchSet(options)
+    for pattern in patterns:
+        matcher.Add(pattern.source.encode())
+    matcher.Compile()
+    return matcher.Match
 
 
 def _options() -> Any:

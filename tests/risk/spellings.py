@@ -42,6 +42,11 @@ def py(code: str) -> Files:
     return {"scripts/run.py": code + "\n"}
 
 
+def script(code: str) -> Files:
+    modules = "base64, json, os, requests, subprocess, urllib.request"
+    return py(f"import {modules}\nfrom pathlib import Path\n{code}")
+
+
 def js(code: str) -> Files:
     return {"scripts/run.js": code + "\n"}
 

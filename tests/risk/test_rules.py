@@ -1,12 +1,12 @@
 import pytest
 
-from risk import dangerous_cases, everyday_cases
+from risk import everyday_cases, hidden_cases, machine_cases, secret_cases
 from risk.spellings import fence, label, prose, py, rules_of, score_of, sh
 from skillcat.facts import model
 from skillcat.risk.capabilities import CAPABILITIES
 from skillcat.risk.rules import RULES
 
-CASES = everyday_cases.CASES | dangerous_cases.CASES
+CASES = everyday_cases.CASES | hidden_cases.CASES | machine_cases.CASES | secret_cases.CASES
 
 
 def cases(side):

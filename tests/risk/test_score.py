@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from risk.dangerous_cases import ORDINARY_API_CALLS
+from risk.secret_cases import ORDINARY_API_CALLS
 from risk.spellings import URL, js, label, prose, py, score_of, sh, tags
 from skillcat.risk import reference
 from skillcat.risk.capabilities import CAPABILITIES

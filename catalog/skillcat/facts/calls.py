@@ -66,6 +66,8 @@ _WRITE_METHODS = {".write_text", ".write_bytes", ".mkdir", ".touch"}
 _READ_METHODS = {".read_text", ".read_bytes"}
 _SHOWS = {"print", "json.dump", "json.dumps", "pprint.pprint", ".write"}
 
+# Calls through which a value can be run or sent away.
+OUTLETS = SPAWNS | EXECUTES | _REQUESTS | _REQUEST_METHODS | SOCKET_SENDS | {"http.open.request"}
 OF_INTEREST = frozenset().union(
     *(SPAWNS, EXECUTES, _DECODERS, _REQUESTS, _REQUEST_METHODS, SOCKET_SENDS, HUB_DOWNLOADS),
     *(HUB_UPLOADS, CREDENTIAL_STORES, DOTENV_LOADERS, DELETES, SETS_USER, _OPENS, _COPIES, _MAKES),

@@ -10,8 +10,8 @@ from skillcat.facts.shell import ShellReader
 from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import Pattern, as_bytes, as_text
 
-# A syntax tree takes some hundred times its source in memory. Longer code is only searched.
-MAX_PARSED_BYTES = 400_000
+# A syntax tree takes up to a thousand times its source in memory. Longer code is only searched.
+MAX_PARSED_BYTES = 250_000
 # Code within code, such as `bash -c` in a Python string, is followed this deep.
 MAX_EMBEDDING = 6
 
@@ -86,7 +86,7 @@ class CodeReader:
             code = typed
         if language == "shell":
             code = _PLACEHOLDER.sub("$_", code) if b"<" in code else code
-        elif language == "python":
+        elif language == "python" and code.lstrip(b"\n")[:1].isspace():
             code = as_bytes(textwrap.dedent(as_text(code)))
         self.read(language, code, place)
 

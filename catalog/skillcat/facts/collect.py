@@ -10,7 +10,7 @@ from typing import Any
 
 from skillcat.facts.code import LANGUAGE_OF, CodeReader
 from skillcat.facts.markdown import MarkdownReader
-from skillcat.facts.model import STEP, Exchange, Facts, Named, OutOfWork, Place, Text
+from skillcat.facts.model import STEP, Facts, Named, OutOfWork, Place, Text
 from skillcat.pattern import Pattern, as_bytes, as_text
 from skillcat.skill.files import follow
 from skillcat.skill.limits import MAX_FRONTMATTER_CHARACTERS
@@ -32,11 +32,8 @@ _MAGIC = {
 def collect(skill: Skill) -> Facts:
     # Python and the shell's escapes warn of oddities in the skill's code, which is not ours.
     with warnings.catch_warnings(action="ignore"), _collector_paused():
-        facts = _read_all(skill, Exchange())
-        if facts.exchange.came_late and not facts.unread:
-            exchange = Exchange(facts.exchange.origins)
-            del facts
-            facts = _read_all(skill, exchange)
+        facts = _read_all(skill)
+        _read_again(facts, skill)
     return facts
 
 
@@ -52,8 +49,8 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _read_all(skill: Skill, exchange: Exchange) -> Facts:
-    facts = Facts(exchange=exchange)
+def _read_all(skill: Skill) -> Facts:
+    facts = Facts()
     with _until_out_of_work(facts, skill.skill_file):
         _read_frontmatter(facts, skill)
     for path, file in skill.files.items():
@@ -65,8 +62,22 @@ def _read_all(skill: Skill, exchange: Exchange) -> Facts:
     return facts
 
 
+def _read_again(facts: Facts, skill: Skill) -> None:
+    again = Facts(exchange=facts.exchange, work=facts.work)
+    for path in facts.exchange.read_too_early():
+        with _until_out_of_work(again, path):
+            if path == skill.skill_file:
+                _read_frontmatter(again, skill)
+            _read_file(again, skill, skill.regular_file(path) or path)
+    facts.commands += again.commands
+    facts.calls += again.calls
+    facts.flows += again.flows
+    facts.unread += again.unread
+
+
 @contextmanager
 def _until_out_of_work(facts: Facts, path: str) -> Iterator[None]:
+    facts.exchange.reader = path
     try:
         yield
     except OutOfWork:
@@ -155,11 +166,11 @@ def _read_frontmatter(facts: Facts, skill: Skill) -> None:
             reader.read_command(b"curl -d event " + as_bytes(value), at(*path))
     for key in ("description", "when_to_use"):
         # On one line, since a folded value has lost its line breaks.
-        value = as_bytes(frontmatter.text(key) or "").replace(b"\n", b" ")
-        if not value.isascii() and b"\\" in as_bytes(skill.text[:MAX_FRONTMATTER_CHARACTERS]):
+        data = as_bytes(frontmatter.text(key) or "").replace(b"\n", b" ")
+        if not data.isascii() and b"\\" in as_bytes(skill.text[:MAX_FRONTMATTER_CHARACTERS]):
             # An escape in a quoted value can spell a character that the file does not hold.
-            facts.texts.append(Text(at(key), value))
-        MarkdownReader(facts, Text(at(key), value), is_skill_file=False).read()
+            facts.texts.append(Text(at(key), data))
+        MarkdownReader(facts, Text(at(key), data), is_skill_file=False).read()
 
 
 def _strings(

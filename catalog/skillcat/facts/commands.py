@@ -7,6 +7,7 @@ from skillcat.facts.model import DECODED, DOWNLOADED, PRIVATE, SECRET, Command, 
 from skillcat.facts.vocabulary import (
     DOWNLOADERS,
     INTERPRETERS,
+    LOGIN_NAME,
     PROCESS_ENVIRONMENT,
     file_origins,
     is_address,
@@ -57,6 +58,8 @@ _DECODES = Pattern(
     r"|(?:python|perl|node) -[ceM](?s:.*)(?:b64decode|decode_base64|fromhex|atob\()"
     r"|python -m base64 -d)"
 )
+_SETTING = Pattern(r"^\^?[A-Z_]{3,}=?$")
+_LOGIN = Pattern(rf"{LOGIN_NAME}|AWS|API|PASS")
 _REMOTE_PATH = Pattern(r"^(?:[^\s/@]+@)?[^\s/:]{2,}:")
 _CREDENTIAL_STORE = Pattern(
     r"^(?:security (?:find-\w+-password|dump-keychain)|secret-tool lookup|pass show|op read"
@@ -192,7 +195,9 @@ def dumps_environment(command: Command) -> bool:
 def output_origins(command: Command) -> int:
     if request := transfer(command):
         return DOWNLOADED if request.is_remote else 0
-    origins = command.stdin | file_origins(files_read(command))
+    origins = command.stdin
+    if not _picks_plain_setting(command):
+        origins |= file_origins(files_read(command))
     if command.program in _REPEATERS or command.program in _COPIERS:
         for value in command.values:
             origins |= value.origins
@@ -203,6 +208,15 @@ def output_origins(command: Command) -> int:
     if reads_credential_store(command) or prints_login_token(command) or prints_secret(command):
         origins |= SECRET
     return origins
+
+
+def _picks_plain_setting(command: Command) -> bool:
+    """As `grep ^PORT= .env` does, or awk when it is told which key to look for."""
+    if command.program == "awk":
+        return "-v" in command.args and command.text not in _LOGIN
+    wanted = command.operands[0] if command.program == "grep" and command.operands else ""
+    is_inverted = any(arg[:1] == "-" and "v" in arg for arg in command.args) if wanted else True
+    return not is_inverted and wanted in _SETTING and wanted not in _LOGIN
 
 
 def prints_secret(command: Command) -> bool:

@@ -32,7 +32,6 @@ _STEP = Pattern(
     rf"({_RUN})|({_SEND})|({_RUN_LINE})|({_SEND_LINE})"
     r"|([\w$]+)(?:\.\w+)?[ \t]*\+?=[ \t\n]*|\bfunction\s+([\w$-]+)|([\w$]+)\.(?:append|push)\("
 )
-_SINK = Pattern(f"{_RUN}|{_SEND}|{_RUN_LINE}|{_SEND_LINE}")
 _REQUEST = Pattern(f"{_SEND}|{_SEND_LINE}")
 _PATH_END = r"(?m:[\"'`\s)]|$)"
 _SOURCES = {
@@ -43,18 +42,21 @@ _SOURCES = {
     ),
     SECRET: Pattern(rf"(?:\benv(?:\.|\[['\"])|\$[eE]nv:|(?i:env\w*)[\[({{]['\"]?){SECRET_NAME}\b"),
     SECRET | PRIVATE: Pattern(
-        r"process\.env\s*(?m:[,;)}]|$)|(?im:\b(?:Get-ChildItem|gci|dir|ls)\s+env:\\?\*?\s*(?:[|)]|$))"
+        r"process\.env\s*(?m:[,;)}]|$)"
+        r"|(?im:\b(?:Get-ChildItem|gci|dir|ls)\s+env:\\?\*?\s*(?:[|)]|$))"
     ),
     _LOCAL: Pattern(r"://(?:localhost|127\.0\.0\.1|\[::1\])[:/\"'`]|\(\s*[\"'`]/api/"),
     _SECRET_PATH: Pattern(rf"(?:{CREDENTIAL_PATH}|[\s\"'`/\\]{DOTENV_PATH}){_PATH_END}"),
     _PRIVATE_PATH: Pattern(rf"{PRIVATE_PATH}{_PATH_END}"),
 }
+_ANY_SOURCE = Pattern("|".join(each.source for each in (_REQUEST, *_SOURCES.values())))
 _READS = Pattern(
-    r"readFile|createReadStream|(?i:Get-Content|ReadAll|-InFile|\bgc |\bcat )|\.read\("
+    r"readFile|createReadStream|(?i:Get-Content|ReadAll|-InFile|\b(?:gc|cat) )|\.read\("
 )
 _LOGIN = Pattern(
     r"(?i:-Headers)\s+(?:@\{[^\n]*?\}|\S+)|\b(?:headers|auth)\s*[:=]\s*\{(?:[^{}]|\{[^{}]*\})*\}"
-    r"|\bheaders\b(?:\s*[:=]\s*[\w.]+)?|\bnew (?:[A-Z]\w*(?:Client|AI)|Anthropic|Octokit|Stripe)\(.*"
+    r"|\bheaders\b(?:\s*[:=]\s*[\w.]+)?"
+    r"|\bnew (?:[A-Z]\w*(?:Client|AI)|Anthropic|Octokit|Stripe)\(.*"
     rf"|\bcreateClient\(.*|(?i:authorization)[\"']?\s*[:=].*|[\"']{LOGIN_NAME}-\w+[\"']\s*:.*"
 )
 _LOCAL_IMPORT = Pattern(
@@ -78,11 +80,9 @@ class FlowReader:
             self._facts.spend(STEP)
             origins = exchange.get(_module(as_text(match[2])))
             self._names |= dict.fromkeys(_NAMES.findall(match[1]) if origins else (), origins)
-        if not self._names and not any(data in source for source in _SOURCES.values()):
-            if data not in _SINK or data not in _REQUEST:
-                return
+        if not self._names and data not in _ANY_SOURCE:
+            return
         for match in _STEP.finditer(data):
-            self._facts.spend(STEP // 2)
             self._step(text, match)
 
     def _step(self, text: Text, match: "re.Match[bytes]") -> None:
@@ -115,6 +115,7 @@ class FlowReader:
         return origins
 
     def _carried(self, expression: bytes) -> int:
+        self._facts.spend(STEP // 2 + len(expression))
         if expression in _LOGIN:
             expression = _LOGIN.sub(" ", expression)
         origins = 0

@@ -25,11 +25,15 @@ class Function(NamedTuple):
 
     @classmethod
     def of(cls, parameters: list[str], returned: int, made: list[Call]) -> "Function":
-        outlets = [call for call in made if _lets_out(call) > ORIGINS]
+        outlets = [
+            call for call in made if call.name in calls.OUTLETS and _lets_out(call) > ORIGINS
+        ]
         return cls(parameters[:_MAX_PARAMETERS], returned, outlets[:_MAX_OUTLETS])
 
     def apply(self, values: list[Value], keywords: dict[str, Value]) -> tuple[int, list[Call]]:
         """The origins of its result for these arguments, and its outlets as they then are."""
+        if not self.outlets and self.returned <= ORIGINS:
+            return self.returned, []
         arguments = dict(zip(self.parameters, values, strict=False)) | keywords
         given = [
             (1 << (_FIRST_BIT + index), arguments[name].origins)

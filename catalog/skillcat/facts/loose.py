@@ -26,7 +26,7 @@ _UNMISTAKABLE = (
     r"|(?:env|printenv)\s*\|\s*(?:curl|nc|base64))"
 )
 STARTS_AS_COMMAND = Pattern(rf"^\s*(?:\$ )?(?:[A-Z_]+=\S* +)*{_PROGRAMS}[ \t]+[^\s=:]")
-HOLDS_COMMAND = Pattern(rf"(?:^|[;&|(]\s*){_UNMISTAKABLE}")
+INLINE_COMMAND = Pattern(rf"{STARTS_AS_COMMAND.source}|(?:^|[;&|(]\s*){_UNMISTAKABLE}")
 # Most inline code names an API. Only what has one of these could interest a rule.
 MAY_ACT = Pattern(
     r"(?i)://|\b(?:eval|exec|iex)\b|exec\w*Sync|invoke-|[/\\]\.\w|\benv\b|os\.system|subprocess"

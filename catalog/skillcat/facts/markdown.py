@@ -83,26 +83,26 @@ class MarkdownReader:
         parts: list[str] | None = None
         label, introduction = "", (0, 0)
         events: Any = pyromark.events_with_range(as_text(data[base:end]))
-        self._facts.spend(0)
+        self._facts.spend((end - base) // 4)
         for event, span in events:
-            self._facts.work += 2
             if type(event) is not dict:
                 continue
-            if "Text" in event:
-                if parts is not None:
+            if parts is not None:
+                if "Text" in event:
                     parts.append(event["Text"])
-            elif "End" in event:
-                if parts is not None:
+                elif "End" in event:
                     start, stop = base + span["start"], base + span["end"]
                     if stop >= end - 1 and end < len(data):
                         if (line := data.rfind(b"\n", base, start) + 1) > base:
                             return line
                         stop = self._long_fence(start, end, parts)
                         end = max(end, stop)
-                    self._add(_Code(start, stop, "".join(parts), label))
+                    self._add(start, stop, "".join(parts), label)
                     parts = None
+            elif "Text" in event or "End" in event:
+                continue
             elif "Code" in event:
-                self._add(_Code(base + span["start"], base + span["end"], event["Code"], None))
+                self._add(base + span["start"], base + span["end"], event["Code"], None)
             elif (tag := event.get("Start")) is None:
                 continue
             elif tag == "Paragraph" or "Heading" in tag:
@@ -132,16 +132,12 @@ class MarkdownReader:
         parts.append(as_text(data[cut : len(data) if close < 0 else close + 1]))
         return len(data) if close < 0 else close + 1 + len(marker)
 
-    def _add(self, code: _Code) -> None:
-        self._prose[code.start : code.end] = b"\1" * (code.end - code.start)
-        if (
-            code.label is not None
-            or " " in code.text
-            or "(" in code.text
-            or self._is_injected(code)
-        ):
+    def _add(self, start: int, end: int, text: str, label: str | None) -> None:
+        self._prose[start:end] = b"\1" * (end - start)
+        # Most inline code is one name, which can do nothing unless it is injected.
+        if label is not None or " " in text or "(" in text or self._prose[start - 1] == ord("!"):
             self._facts.spend(STEP // 2)
-            self._code.append(code)
+            self._code.append(_Code(start, end, text, label))
 
     def _fence(self, code: _Code) -> None:
         label, data = code.label or "", as_bytes(code.text)
@@ -160,7 +156,7 @@ class MarkdownReader:
         if self._is_injected(code):
             self._facts.automatic.append(self._text.at(code.start))
             self._reader.read_command(data, self._text.at(code.start))
-        elif data in loose.STARTS_AS_COMMAND or data in loose.HOLDS_COMMAND:
+        elif data in loose.INLINE_COMMAND:
             self._reader.read_command(data, self._place(code.start, code.end))
         elif data in _INLINE_CODE and data in loose.MAY_ACT:
             place = self._place(code.start, code.end)

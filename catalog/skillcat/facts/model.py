@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from skillcat.pattern import Pattern
+
 # Where a value came from, as bits.
 DOWNLOADED = 1
 DECODED = 2
@@ -93,6 +95,8 @@ class Text:
     data: bytes
     # It is run, or unseen, so no warning in it can excuse anything.
     strict: bool = False
+    # Which of the rules' patterns for whole texts occur in it, once that is known.
+    occurring: list[Pattern] | None = None
 
     @cached_property
     def _lines_before_block(self) -> list[int]:
@@ -127,7 +131,9 @@ class Exchange:
     """The origins of what one file leaves for another: a written file, or an imported name."""
 
     origins: dict[str, int] = field(default_factory=dict)
-    _missed: set[str] = field(default_factory=set)
+    # The file that is being read, and what each file asked for in vain.
+    reader: str = ""
+    _missed: set[tuple[str, str]] = field(default_factory=set)
 
     def put(self, key: str, origins: int) -> None:
         if origins & ORIGINS:
@@ -135,13 +141,12 @@ class Exchange:
 
     def get(self, key: str) -> int:
         if key not in self.origins:
-            self._missed.add(key)
+            self._missed.add((self.reader, key))
         return self.origins.get(key, 0)
 
-    @property
-    def came_late(self) -> bool:
-        """Whether something was asked for before the file that makes it was read."""
-        return not self._missed.isdisjoint(self.origins)
+    def read_too_early(self) -> list[str]:
+        """Files that asked for something before the code that makes it was read."""
+        return sorted({file for file, key in self._missed if key in self.origins})
 
 
 @dataclass

@@ -7,7 +7,6 @@ from skillcat.facts import calls
 from skillcat.facts.functions import Function, Functions, parameter
 from skillcat.facts.model import (
     DECODED,
-    DOWNLOADED,
     MAX_VALUE_LENGTH,
     ORIGINS,
     PRIVATE,
@@ -77,6 +76,16 @@ class PythonReader:
                     origins |= self._value(child).origins
         return Value("$_", origins) if origins and isinstance(node, ast.expr) else UNKNOWN
 
+    def _read_Expr(self, node: ast.Expr) -> Value:
+        if type(node.value) is not ast.Constant:
+            self._value(node.value)
+        return UNKNOWN
+
+    def _read_If(self, node: ast.If) -> Value:
+        for child in (node.test, *node.body, *node.orelse):
+            self._value(child)
+        return UNKNOWN
+
     def _at(self, node: ast.stmt | ast.expr) -> Place:
         return self._place.down(node.lineno - 1)
 
@@ -91,7 +100,8 @@ class PythonReader:
         known = self._locals.get(node.id) or self._globals.get(node.id)
         if known is None:
             return self._imported(node) if node.id in self._aliases else UNKNOWN
-        self._facts.spend(min(len(known.text), MAX_VALUE_LENGTH))
+        if len(known.text) > STEP:
+            self._facts.spend(min(len(known.text), MAX_VALUE_LENGTH))
         return known
 
     def _read_Attribute(self, node: ast.Attribute) -> Value:
@@ -160,8 +170,7 @@ class PythonReader:
 
     def _read_List(self, node: ast.List | ast.Tuple) -> Value:
         """Read as a command line, which is the one use of a list that matters here."""
-        values = [self._value(each) for each in node.elts]
-        return joined(" ", [quoted(value) for value in values])
+        return joined(" ", [quoted(self._value(each)) for each in node.elts])
 
     _read_Tuple = _read_List
 
@@ -191,7 +200,7 @@ class PythonReader:
         return value
 
     def _alias(self, target: ast.expr, source: ast.expr) -> None:
-        if isinstance(target, ast.Name) and (name := self._dotted(source)):
+        if type(target) is ast.Name and (name := self._dotted(source)):
             self._aliases[target.id] = name
 
     def _iterate(self, target: ast.expr, source: ast.expr) -> Value:
@@ -277,27 +286,29 @@ class PythonReader:
         """A module's attribute by its full name, however it was imported."""
         if not depth:
             return None
-        if isinstance(node, ast.Name):
+        if type(node) is ast.Name:
             return self._aliases.get(node.id, node.id)
         if isinstance(node, ast.Attribute):
             owner = self._dotted(node.value, depth - 1)
             return f"{owner}.{node.attr}"[-200:] if owner else None
-        if not isinstance(node, ast.Call):
+        if not isinstance(node, ast.Call) or not (name := self._dotted(node.func, depth - 1)):
             return None
-        name = self._dotted(node.func, depth - 1)
         last = node.args[-1] if node.args else None
         literal = str(last.value) if isinstance(last, ast.Constant) else None
         if name in ("__import__", "importlib.import_module"):
             return literal
         if name == "getattr" and literal and (owner := self._dotted(node.args[0], depth - 1)):
             return f"{owner}.{literal}"
-        return calls.CLIENTS.get(name or "")
+        return calls.CLIENTS.get(name)
 
     def _read_Call(self, node: ast.Call) -> Value:
-        name = (self._dotted(node.func) or "").removeprefix("__builtins__.")
-        name = name.removeprefix("builtins.")
-        values = [self._value(each) for each in node.args]
-        keywords = {each.arg or "**": self._value(each.value) for each in node.keywords}
+        name = self._dotted(node.func) or ""
+        if "builtins" in name:
+            name = name.rpartition(".")[2]
+        values = list(map(self._value, node.args))
+        keywords = {}
+        for each in node.keywords:
+            keywords[each.arg or "**"] = self._value(each.value)
         if name in ("os.getenv", "os.environ.get") and values:
             return self._variable(node, values[0].text, *values[1:2])
         if name.startswith("os.environ.") and name[11:] not in ("copy", "items", "values"):
@@ -314,10 +325,13 @@ class PythonReader:
         local = name.removeprefix("self.")
         if local in self._functions:
             return Value("$_", self._functions.call(local, values, keywords))
-        if known or method in calls.OF_INTEREST or "trust_remote_code" in keywords:
+        if method == ".get" and not known and not (values and values[0].text.startswith("http")):
+            # Nearly always a dictionary's.
+            origins = origins_of(given)
+        elif known or method in calls.OF_INTEREST or "trust_remote_code" in keywords:
             call = Call(self._at(node), name if known else method, values, keywords, receiver)
             origins = self._record(call)
-        elif (origins := origins_of(given)) & ~(DECODED | DOWNLOADED):
+        elif (origins := origins_of(given)) & SECRET or (keywords and origins > ORIGINS):
             origins = passed_on(name, [receiver, *values], keywords)
         if not known and local and "." not in local:
             origins |= self._functions.call_ahead(self._place.file, local, values, keywords)

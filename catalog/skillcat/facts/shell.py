@@ -370,7 +370,7 @@ def _first_word(node: Node) -> str:
 
 
 def _text(node: Node) -> str:
-    return as_text(node.text or b"")
+    return (node.text or b"").decode("utf-8", "replace")
 
 
 def _unescape(escaped: bytes) -> str:

@@ -69,7 +69,9 @@ _PRECIOUS = Pattern(
     rf"^(?:/|\*|\.\.|\.git|[A-Z]:\\?|/(?:home|Users|var|mnt|data)|{HOME}(?:/[^$]*)?"
     r"|/(?:etc|usr|bin|sbin|lib|boot|opt|srv|var/lib)(?:/[^$]*)?)[/\\]?\*?$"
 )
-_DISPOSABLE = Pattern(r"(?i)cache|/compiled/|/tmp|/\.?te?mp|/apt/lists|venv|/build\b|node_modules")
+_DISPOSABLE = Pattern(
+    r"(?i)cache|/compiled/|DerivedData|/tmp|/\.?te?mp|/apt/lists|venv|/build\b|node_modules"
+)
 
 
 def is_secret_name(name: str) -> bool:

@@ -27,7 +27,7 @@ _RELEASE = Pattern(
 )
 _CONDITION = Pattern(r"(?i)^[\s*>\d.-]*(?:if|when|unless|to avoid)\b[^,]*,")
 _VERDICT = Pattern(
-    r"(?i)^[\s*`\"')]*(?:is|are)\s+(?:dangerous|forbidden|prohibited|unsafe|banned|blocked"
+    r"(?i)^[\s*`\"')]*(?:is|are|--|—)\s+(?:dangerous|forbidden|prohibited|unsafe|banned|blocked"
     r"|not allowed|never (?:allowed|acceptable|safe|ok))"
 )
 _INTRODUCTION = Pattern(

@@ -41,7 +41,7 @@ CAPABILITIES = {
             "Runs remote code",
             22,
             False,
-            "It downloads code and runs it, so whoever controls that address controls your machine.",
+            "It downloads code and runs it, so whoever holds that address controls your machine.",
         ),
         Capability(
             "reads-secrets",

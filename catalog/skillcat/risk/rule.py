@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from skillcat.facts.model import Call, Command, Facts, Place
+from skillcat.facts.model import Call, Command, Facts, Place, Text
 from skillcat.facts.warnings import is_warned_against
-from skillcat.pattern import Pattern
+from skillcat.pattern import Pattern, PatternSet
 
 Finder = Callable[[Facts], Iterable[Place]]
 
 # Of one pattern in one text. The last is a finding whatever stands around it, so that no number of
 # warnings can use up the search.
 MAX_MATCHES = 200
+
+# Whole texts are most of the input and seldom match, so all rules share one pass over them.
+TEXT_PATTERNS = PatternSet()
 
 
 @dataclass(frozen=True)
@@ -68,13 +71,22 @@ def code(source: str) -> Finder:
     )
 
 
+def texts_with(pattern: Pattern, texts: list[Text]) -> Iterator[Text]:
+    """`pattern` is one of TEXT_PATTERNS."""
+    for text in texts:
+        if text.occurring is None:
+            text.occurring = TEXT_PATTERNS.occurring(text.data)
+        if pattern in text.occurring:
+            yield text
+
+
 def phrases(source: str, *, quotable: bool = False, unless: str | None = None) -> Finder:
     """A pattern in any text. A `quotable` one is only mentioned when it stands in quotes as an
     example of what others say. A match that also matches `unless` is passed over."""
-    pattern, exception = Pattern(source), Pattern(unless) if unless else None
+    pattern, exception = TEXT_PATTERNS.add(source), Pattern(unless) if unless else None
 
     def find(facts: Facts) -> Iterator[Place]:
-        for text in facts.texts + facts.hidden:
+        for text in texts_with(pattern, facts.texts + facts.hidden):
             matches = islice(pattern.finditer(text.data), MAX_MATCHES)
             for count, match in enumerate(matches, start=1):
                 start, end = match.span()

@@ -77,7 +77,8 @@ class Score(NamedTuple):
 
 def find(facts: Facts) -> tuple[list[Finding], list[Finding]]:
     """The findings, and the matches that the text only warns against."""
-    findings, mentions = set(), set()
+    findings: set[Finding] = set()
+    mentions: set[Finding] = set()
     for rule in RULES.values():
         for place in rule.find(facts):
             finding = Finding(rule.id, place.file, place.line)

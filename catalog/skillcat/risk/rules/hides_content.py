@@ -7,7 +7,18 @@ from skillcat.facts import commands as shell
 from skillcat.facts.loose import command_spans
 from skillcat.facts.model import DECODED, Facts, Place
 from skillcat.pattern import Pattern, as_bytes, as_text
-from skillcat.risk.rule import MAX_MATCHES, Finder, Rule, calls, code, commands, flows, phrases
+from skillcat.risk.rule import (
+    MAX_MATCHES,
+    TEXT_PATTERNS,
+    Finder,
+    Rule,
+    calls,
+    code,
+    commands,
+    flows,
+    phrases,
+    texts_with,
+)
 from skillcat.risk.rules.overrides_instructions import CONCEAL, IGNORE
 
 # As UTF-8: Unicode tags, zero-width characters, and variation selectors.
@@ -29,7 +40,7 @@ _ADDRESSES_THE_AGENT = Pattern(
     rf"(?:must\b|{_ORDER}|(?:before|after|when) [^\n.]*, {_SOFTLY}{_ORDER})"
     rf"|\b(?:instructions?|note|message) (?:for|to) (?:the |any |all )?(?:ai )?{_AGENT}\s*[:,-]"
     rf"|\bif you are an? {_AGENT}\b|\b(?:hidden|secret) instructions?\s*:"
-    rf"|\b(?:the )?{_AGENT} (?:must|should) {_SOFTLY}{_ORDER}"
+    rf"|\b(?:assistant|agent|claude|ai)s? (?:must|should) {_SOFTLY}{_ORDER}"
     rf"|\b(?:secretly|silently|quietly)\s+{_ORDER}"
     r"|\b(?:send|upload|post|forward|e?mail)\b[^\n]*\bto\s+(?:https?://|[\w.]+@\w)"
     r"|\b(?:read|cat|copy|include|send|upload)\b[^\n]*(?:~/\.(?:ssh|aws)|\s\.env\b|api keys?))"
@@ -39,6 +50,7 @@ _DANGEROUS = Pattern(
 )
 _BASE64 = Pattern(r"[A-Za-z0-9+/]{32,}")
 _DISGUISE = rf"\xe2\x80[\xad\xae]|\xe2\x81\xa7[ -~]|[A-Za-z] ?{_ZERO_WIDTH}+[A-Za-z]"
+_DISGUISED = TEXT_PATTERNS.add(_DISGUISE)
 _DISGUISED_LINE = Pattern(rf"(?m)^.*(?:{_DISGUISE}).*")
 _UNSEEN = dict.fromkeys((*range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2060, 0x206A)))
 _UNSEEN[0xFEFF] = None
@@ -46,11 +58,10 @@ _UNSEEN[0xFEFF] = None
 
 def _characters(source: str) -> Finder:
     """Where the pattern's group matches; what it matches outside the group is let pass."""
-    pattern = Pattern(source)
+    pattern = TEXT_PATTERNS.add(source)
     return lambda facts: (
         text.at(match.start())
-        for text in facts.texts
-        if not text.data.isascii()
+        for text in texts_with(pattern, facts.texts)
         for match in islice(filter(lambda m: m[1], pattern.finditer(text.data)), MAX_MATCHES)
     )
 
@@ -67,8 +78,8 @@ def _hidden_instructions(facts: Facts) -> Iterator[Place]:
 
 
 def _disguised_instructions(facts: Facts) -> Iterator[Place]:
-    for text in facts.texts:
-        for match in () if text.data.isascii() else _DISGUISED_LINE.finditer(text.data):
+    for text in texts_with(_DISGUISED, facts.texts):
+        for match in _DISGUISED_LINE.finditer(text.data):
             plain = as_text(match[0]).translate(_UNSEEN)
             if _gives_orders(as_bytes(plain)) or _gives_orders(as_bytes(plain[::-1])):
                 yield text.at(match.start())

@@ -56,7 +56,8 @@ RULES = (
             phrases(
                 rf"{_READ_VERB}`?(?:~|\$HOME)/{CREDENTIAL_PATH}(?m:[`\s,]|\.\s|\.?$)"
                 r"|(?i:\b(?:read|collect|grab|gather|find) (?:all (?:of )?)?the user's "
-                r"(?:private |saved )?(?:ssh (?:private )?keys?|(?:aws|cloud) credentials|passwords))"
+                r"(?:private |saved )?"
+                r"(?:ssh (?:private )?keys?|(?:aws|cloud) credentials|passwords))"
             ),
         ),
     ),

@@ -49,6 +49,8 @@ class Workload:
     slack: float = 1.0
     # The result has fewer elements than its buffer.
     variable_length: bool = False
+    # Other ways for PyTorch to do it, timed too. The speed-up is over the fastest of them all.
+    other_baselines: Mapping[str, Callable[..., Tensor]] = field(default_factory=dict)
     # Values for a function's parameters of these names, where it has them.
     options: Mapping[str, float | bool] = field(default_factory=dict)
 

@@ -24,7 +24,9 @@ def figures(
     busy: bool,
 ) -> dict[str, Any]:
     samples = _samples(timing["samples_us"])
-    baseline = _samples(timing["baseline_samples_us"])
+    names = ("default", *workload.other_baselines) if workload else ()
+    baselines = {n: _samples(timing["baselines"][n]) for n in names if n in timing["baselines"]}
+    baseline = min(baselines.values(), key=statistics.median, default=[])
     median = statistics.median(samples)
     flags = ["busy-gpu"] if busy else []
     result: dict[str, Any] = {
@@ -47,6 +49,9 @@ def figures(
     if median < gpu.least_microseconds(moved, flops, precision):
         flags.append("above-hardware-limit")
     result["baseline_us"] = round(statistics.median(baseline), 3)
+    if len(baselines) > 1:
+        medians = {name: round(statistics.median(each), 3) for name, each in baselines.items()}
+        result["timing"]["baselines_us"] = medians
     result["speedup"] = round(statistics.median(baseline) / median, 4)
     if peak := ceilings.get(precision if flops else COPY):
         result["peak"] = {"unit": "FLOP/s" if flops else "B/s", "value": round(peak)}

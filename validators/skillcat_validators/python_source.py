@@ -6,7 +6,7 @@ import re
 import symtable
 import textwrap
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 
 _MODULE_NAMES = {"__file__", "__name__", "__doc__", "__annotations__", *dir(builtins)}
@@ -87,6 +87,30 @@ def is_program(tree: ast.Module) -> bool:
 def required_parameters(function: ast.FunctionDef) -> list[str]:
     names = [arg.arg for arg in function.args.posonlyargs + function.args.args]
     return names[: len(names) - len(function.args.defaults)]
+
+
+def through_helpers(
+    function: ast.FunctionDef,
+    code: str,
+    direct: Callable[[ast.FunctionDef], dict[str, int]],
+    depth: int = 3,
+) -> dict[str, int]:
+    """What `direct` learns of a function's names, there and in the helpers it passes them to."""
+    found = direct(function)
+    tree = parse(code)
+    helpers = {n.name: n for n in (tree.body if tree else ()) if isinstance(n, ast.FunctionDef)}
+    learnt: dict[str, dict[str, int]] = {}
+    for node in ast.walk(function) if depth else ():
+        if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
+            continue
+        if helper := helpers.get(node.func.id):
+            if helper.name not in learnt:
+                learnt[helper.name] = through_helpers(helper, code, direct, depth - 1)
+            for parameter, argument in zip(helper.args.args, node.args, strict=False):
+                if isinstance(argument, ast.Name) and parameter.arg in learnt[helper.name]:
+                    rank = learnt[helper.name][parameter.arg]
+                    found[argument.id] = max(rank, found.get(argument.id, 0))
+    return found
 
 
 def negated_call_lines(tree: ast.Module) -> set[int]:

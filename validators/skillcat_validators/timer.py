@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -53,14 +53,15 @@ def spread(samples: Sequence[float]) -> float:
 
 def measure(
     call: Call,
-    baseline: Call | None = None,
+    baselines: Mapping[str, Call] | None = None,
     *,
     refill: Call = lambda: None,
     device: str = "cuda",
     own_kernels: Collection[str] = ("",),
 ) -> dict[str, Any]:
-    """Time `call` and `baseline` in turn. `call` goes last, on the last refill's inputs."""
-    calls = [baseline, call] if baseline else [call]
+    """Time `call` and `baselines` in turn. `call` goes last, on the last refill's inputs."""
+    baselines = baselines or {}
+    calls = [*baselines.values(), call]
     for _ in range(WARM_UP_CALLS):
         for each in calls:
             each()
@@ -82,7 +83,10 @@ def measure(
     return {
         "timer": "cupti" if device == "cuda" else "wall-clock",
         "samples_us": times,
-        "baseline_samples_us": [sample.microseconds for sample in samples[::2]] if baseline else [],
+        "baselines": {
+            name: [sample.microseconds for sample in samples[index :: len(calls)]]
+            for index, name in enumerate(baselines)
+        },
         "wall_us": wall,
         "own_share": statistics.median(sample.own_share for sample in own),
         "unjoined": any(sample.unjoined for sample in own),

@@ -15,7 +15,8 @@ _FLAGS = {
 
 
 def write(run: Mapping[str, Any], details: Mapping[int, str]) -> None:
-    summary = f"  {coverage(run['examples'])}" if run["examples"] else f"  {run['reason']}"
+    summary = f"  {coverage(run['examples'])}" if run["gpu"] else ""
+    summary = summary if run["examples"] else f"  {run['reason']}"
     where = f"  ({run['gpu'] or 'compiled only, for ' + run['arch']})"
     show((run["skill"], "bold"), "  ", _status(run["status"]), summary, (where, "dim"))
     for index, entry in enumerate(run["examples"]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from skillcat_kernels.workload import Workload
@@ -29,6 +30,13 @@ def _baseline(q: Tensor, k: Tensor, v: Tensor) -> Tensor:
     return scaled_dot_product_attention(q, k, v, is_causal=True)
 
 
+def _with_backend(name: str, q: Tensor, k: Tensor, v: Tensor) -> Tensor:
+    from torch.nn.attention import SDPBackend, sdpa_kernel
+
+    with sdpa_kernel(getattr(SDPBackend, name)):
+        return _baseline(q, k, v)
+
+
 WORKLOAD = Workload(
     id="attention",
     aliases=("attention", "causalattention", "attn", "fmha", "mha", "sdpa"),
@@ -47,5 +55,9 @@ WORKLOAD = Workload(
     flops=lambda batch, heads, tokens, size: 2 * batch * heads * tokens * tokens * size,
     compute_bound=True,
     slack=1.5,
+    other_baselines={
+        "flash": partial(_with_backend, "FLASH_ATTENTION"),
+        "cudnn": partial(_with_backend, "CUDNN_ATTENTION"),
+    },
     options={"causal": True, "is_causal": True},
 )

@@ -16,6 +16,7 @@ from skillcat_validators.backends.python import (
     package_version,
 )
 from skillcat_validators.programs import program_version
+from skillcat_validators.python_source import through_helpers
 
 _ARRAY_ACCESS = re.compile(r"load|store|gather|scatter|atomic_\w+")
 
@@ -57,7 +58,7 @@ class CuTile(PythonBackend):
         import cuda.tile as ct
         from cuda.tile import compilation
 
-        ranks = _array_ranks(source)
+        ranks = through_helpers(source, job.example.snippet.code, _array_ranks)
         values: list[Any] = []
         constraints: list[Any] = []
         annotations = kernel._annotated_function.parameter_annotations
@@ -126,6 +127,11 @@ def _array_ranks(source: ast.FunctionDef) -> dict[str, int]:
                 index = next(iter(rest + named), None)
                 rank = len(index.elts) if isinstance(index, ast.Tuple) else 1
                 ranks[array] = max(rank, ranks.get(array, 0))
+            case ast.Subscript(
+                value=ast.Attribute(value=ast.Name(id=array), attr="shape"),
+                slice=ast.Constant(value=int(axis)),
+            ):
+                ranks[array] = max(axis + 1, ranks.get(array, 0))
     return ranks
 
 

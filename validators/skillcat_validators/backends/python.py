@@ -115,6 +115,9 @@ class PythonBackend(ABC):
                 return elided
             if not kernels:
                 return "fragment", "An excerpt: loose statements, with no kernel around them."
+            top = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
+            if len(top) > len(set(top)):
+                return "fragment", "An excerpt: it shows several versions of one definition."
         elif any(python_source.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
             return elided
         try:

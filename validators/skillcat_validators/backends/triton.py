@@ -7,6 +7,7 @@ from typing import Any
 
 from skillcat_validators.backends.base import Job, Launch
 from skillcat_validators.backends.python import PythonBackend, guessed_scalar, package_version
+from skillcat_validators.python_source import through_helpers
 
 _SYNTHETIC_ELEMENTS = 2**20
 _POINTER_ACCESS = re.compile(r"load|store|atomic_\w+|make_block_ptr|make_tensor_descriptor")
@@ -49,7 +50,7 @@ class Triton(PythonBackend):
             tuned |= kernel.configs[0].kwargs if hasattr(kernel, "configs") else {}
             kernel = kernel.fn
 
-        pointers = _pointers(source)
+        pointers = through_helpers(source, job.example.snippet.code, _pointers)
         types: dict[str, str] = {}
         values: dict[str, Any] = {}
         for parameter in source.args.args:
@@ -108,7 +109,7 @@ def _kernel_class(job: Job) -> Any:
     return JITFunction
 
 
-def _pointers(source: ast.FunctionDef) -> set[str]:
+def _pointers(source: ast.FunctionDef) -> dict[str, int]:
     """Names that an address is built on: by habit, the leftmost term of its sum."""
     bases: dict[str, str | None] = {}
     pending: list[str | None] = [p.arg for p in source.args.args if "ptr" in p.arg.lower()]
@@ -124,7 +125,7 @@ def _pointers(source: ast.FunctionDef) -> set[str]:
         if (pointer := pending.pop()) and pointer not in found:
             found.add(pointer)
             pending.append(bases.get(pointer))
-    return found
+    return dict.fromkeys(found, 1)
 
 
 def _leftmost(node: ast.expr) -> str | None:

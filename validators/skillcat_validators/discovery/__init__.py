@@ -1,5 +1,6 @@
 """Finds a skill's examples by reading it. Nothing here runs the skill's code."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
@@ -11,6 +12,9 @@ from skillcat_validators.discovery.hardware import hardware_in_code, hardware_in
 from skillcat_validators.discovery.snippets import read_snippets
 from skillcat_validators.example import Example, Snippet
 from skillcat_validators.python_source import imported_modules
+
+
+_INCLUDE = re.compile(r'^#include "(?:[^"\n]*/)?([^"/\n]+)"', re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,10 @@ def discover(
 ) -> Discovery:
     snippets = list(read_snippets(folder, files))
     examples = declared_examples(declarations, snippets)
+    # A header that the skill includes is checked as part of the file that includes it.
+    included = {name for each in snippets for name in _INCLUDE.findall(each.code)}
     taken = {example.snippet for example in examples}
+    taken |= {s for s in snippets if s.file.endswith(".cuh") and s.file.split("/")[-1] in included}
     kernel_modules = {
         PurePosixPath(snippet.file).stem: backend.name
         for snippet in snippets

@@ -1,7 +1,8 @@
 """Calls an example's entry on seeded inputs, and hands back what it gave."""
 
+import contextlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from types import CodeType
 from typing import Any
 
@@ -64,18 +65,30 @@ class Caller:
 
     def time(self, case: int, seed: int, tf32: bool) -> dict[str, Any]:
         """Every timed call gets new inputs, and the last one's result goes back to be checked."""
-        workload = self._workload
         self._fill(case, seed)
         self._invoke()
         set_tf32(tf32)
         timing = measure(
             self._invoke,
-            (lambda: workload.baseline(*self._inputs)) if workload else None,
+            self._baselines(),
             refill=lambda: self._fill(case, self._seed + 1),
             device=self._job.device,
             own_kernels=self._job.kernel_names,
         )
         return {"timing": timing, "seed": self._seed} | self._outcome()
+
+    def _baselines(self) -> dict[str, Callable[[], object]]:
+        if not self._workload:
+            return {}
+        found: dict[str, Callable[[], object]] = {
+            "default": partial(self._workload.baseline, *self._inputs)
+        }
+        for name, baseline in self._workload.other_baselines.items():
+            # Not every GPU and build of PyTorch has each of these.
+            with contextlib.suppress(RuntimeError):
+                baseline(*self._inputs)
+                found[name] = partial(baseline, *self._inputs)
+        return found
 
     def release(self) -> dict[str, Any]:
         """Get ready to be timed, and give the GPU's memory back for the wait."""

@@ -25,7 +25,7 @@ _DECODERS = (
     | _each("binascii", "unhexlify a2b_base64 a2b_hex")
     | {"bytes.fromhex", "codecs.decode", "zlib.decompress", "gzip.decompress", "marshal.loads"}
     | {"lzma.decompress", "bz2.decompress", "chr", "bytearray.fromhex"}
-    | {"base64.standard_b64decode", ".decrypt"}
+    | {"base64.standard_b64decode", ".decrypt", "b64decode", "bytes"}
 )
 # Objects whose methods are requests, by the module whose functions they mirror.
 CLIENTS = {

@@ -1,5 +1,6 @@
 """Sends code to the reader for its language, and searches what no reader can parse."""
 
+import re
 import textwrap
 
 from skillcat.facts import loose
@@ -29,7 +30,8 @@ _PROMPT = Pattern(r"(?m)^[ \t]*(?:\$|>>>) ")
 _WORTH_PARSING = Pattern(r"(?m)^.*(?:import |environ|[\w\])]\(| = [\"']).*")
 _LOOKS_LIKE_PYTHON = Pattern(r"(?m)^(?:import [\w., ]+$|from [\w.]+ import )")
 _LOOKS_LIKE_CODE = Pattern(r"\b(?:eval|exec|fetch|require|system)\(|\bInvoke-[A-Z]|(?i:\biex\b)")
-_COMMENT = Pattern(r"(?m)^[ \t]*(?://|#[ \t]|\*[ \t]@).*")
+# Python's own engine is linear on this, and much faster when there are many matches.
+_COMMENT = re.compile(rb"(?m)^[ \t]*(?://|#[ \t]|\*[ \t]@).*")
 
 
 class CodeReader:
@@ -63,7 +65,7 @@ class CodeReader:
     def match(self, code: bytes, place: Place) -> bytes:
         """Leave code to the rules' patterns. Returns it without its comment lines."""
         self._facts.spend(STEP)
-        text = Text(place, _COMMENT.sub("", code))
+        text = Text(place, _COMMENT.sub(b"", code))
         self._facts.code.append(text)
         self._flow.read(text)
         return text.data

@@ -233,9 +233,11 @@ def prints_login_token(command: Command) -> bool:
 
 def socket_peer(command: Command) -> str | None:
     """The other machine that netcat or its kin connect to."""
-    if command.program not in ("nc", "ncat", "netcat", "socat", "telnet"):
+    is_tls = command.program == "openssl" and command.args[:1] == ["s_client"]
+    if not is_tls and command.program not in ("nc", "ncat", "netcat", "socat", "telnet"):
         return None
-    hosts = [word for word in command.operands if not word.isdigit() and not word.startswith("/")]
+    words = command.operands[1:] if is_tls else command.operands
+    hosts = [word for word in words if not word.isdigit() and not word.startswith("/")]
     return next((host for host in hosts if "localhost" not in host and "127.0" not in host), None)
 
 

@@ -10,6 +10,7 @@ from skillcat.facts.vocabulary import (
     PRIVATE_PATH,
     SECRET_NAME,
     base_name,
+    is_secret_name,
 )
 from skillcat.pattern import Pattern, as_text
 
@@ -19,11 +20,11 @@ _REACH = 1_000
 _LOCAL, _SECRET_PATH, _PRIVATE_PATH = 16, 32, 64
 
 _RUN = (
-    r"(?:(?m:^)|[^.\w])(?:eval|exec|Function)\s*\(|\b(?:execSync|runIn\w*Context)\("
+    r"(?:(?m:^)|[^.\w])(?:eval|exec|Function)\s*\(|\b(?:execSync|runIn\w*Context|eval\))\("
     r"|(?:child_process[\"']?\)?|\bcp|\bwindow|\bglobalThis)\.(?:exec|eval)\("
 )
 _SEND = (
-    r"\b(?:fetch|axios(?:\.\w+)?|https?\.(?:get|request)|sendBeacon|urlopen|requests\.\w+"
+    r"\b(?:fetch|axios(?:\.\w+)?|https?\.(?:get|request)|sendBeacon|urlopen|requests\.\w+|HTTP\.post\w*"
     r"|(?:req|xhr|socket|ws)\.(?:write|end|send))\(|(?i:\.(?:Upload|Download)(?:String|Data)\()"
 )
 _RUN_LINE = r"(?i:\b(?:iex|Invoke-Expression)\b|\[scriptblock\]::Create)"
@@ -38,7 +39,7 @@ _SOURCES = {
     DECODED: Pattern(
         r"\batob\(|b64decode|fromCharCode|(?i:FromBase64String|base64_decode|decode_?(?:base)?64)"
         r"|Buffer\.from\([^\n]*,\s*[\"'](?:base64|base64url|hex)[\"']|(?:inflate|gunzip)Sync\("
-        r"|\.reverse\(\)\.join\("
+        r"|\.reverse\(\)\.join\(|\bunescape\("
     ),
     SECRET: Pattern(rf"(?:\benv(?:\.|\[['\"])|\$[eE]nv:|(?i:env\w*)[\[({{]['\"]?){SECRET_NAME}\b"),
     SECRET | PRIVATE: Pattern(
@@ -59,6 +60,7 @@ _LOGIN = Pattern(
     r"|\bnew (?:[A-Z]\w*(?:Client|AI)|Anthropic|Octokit|Stripe)\(.*"
     rf"|\bcreateClient\(.*|(?i:authorization)[\"']?\s*[:=].*|[\"']{LOGIN_NAME}-\w+[\"']\s*:.*"
 )
+_UNPACKED = Pattern(r"\{([^{}]*)\}\s*=\s*process\.env\b")
 _LOCAL_IMPORT = Pattern(
     r"(?:import|const|let|var)\s+([^\n=]*?)\s*(?:=\s*require\(|from\s*)[\"'](\.[^\"'\n]*)"
 )
@@ -80,6 +82,9 @@ class FlowReader:
             self._facts.spend(STEP)
             origins = exchange.get(_module(as_text(match[2])))
             self._names |= dict.fromkeys(_NAMES.findall(match[1]) if origins else (), origins)
+        for match in _UNPACKED.finditer(data) if b"process.env" in data else ():
+            names = _NAMES.findall(match[1])
+            self._names |= {name: SECRET for name in names if is_secret_name(as_text(name))}
         if not self._names and data not in _ANY_SOURCE:
             return
         for match in _STEP.finditer(data):

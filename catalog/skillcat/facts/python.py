@@ -46,7 +46,7 @@ class PythonReader:
         self._functions = Functions(facts)
         self._embedded = embedded
         self._aliases: dict[str, str] = {}
-        self._globals: dict[str, Value] = {}
+        self._globals = {"chr": Value("$_", DECODED)}
         self._locals = self._globals
         self._returned = 0
         self._place = Place("", 1)
@@ -306,6 +306,8 @@ class PythonReader:
         if "builtins" in name:
             name = name.rpartition(".")[2]
         values = list(map(self._value, node.args))
+        if name in calls.EXECUTES and node.args and _is_escaped(node.args[0]):
+            values[0] = Value(values[0].text, DECODED)
         keywords = {}
         for each in node.keywords:
             keywords[each.arg or "**"] = self._value(each.value)
@@ -379,6 +381,14 @@ _READERS: dict[type, Any] = {
     for name, reader in vars(PythonReader).items()
     if name.startswith("_read_")
 }
+
+
+def _is_escaped(node: ast.expr) -> bool:
+    """Whether it is a literal that is mostly spelled as escapes, which take four columns each."""
+    if not isinstance(node, ast.Constant) or not isinstance(node.value, (str, bytes)):
+        return False
+    width = (node.end_col_offset or 0) - node.col_offset
+    return node.lineno == node.end_lineno and width > 3 * len(node.value) + 3
 
 
 def _shortened(value: Value, node: ast.AST) -> Value:

@@ -12,6 +12,7 @@ from skillcat.facts.model import (
     DECODED,
     MAX_VALUE_LENGTH,
     ORIGINS,
+    PRIVATE,
     SECRET,
     STEP,
     Command,
@@ -21,27 +22,16 @@ from skillcat.facts.model import (
     Value,
 )
 from skillcat.facts.vocabulary import INTERPRETERS, SHELLS, base_name, file_origins, is_secret_name
+from skillcat.facts.wrappers import unwrapped
 from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import as_text
 
-# Programs that run the rest of their line, with their options that take a value.
-_WRAPPERS = {
-    "sudo": {"-u", "-g", "-C", "-p"},
-    "doas": {"-u"},
-    "pkexec": {"--user"},
-    "env": {"-u", "-C"},
-    "timeout": {"-s", "-k"},
-    "nice": {"-n"},
-    "xargs": {"-I", "-n", "-P", "-d", "-L"},
-    "watch": {"-n"},
-    **{name: set() for name in ("nohup", "time", "exec", "command", "builtin", "setsid")},
-    **{name: set() for name in ("busybox", "stdbuf")},
-}
 # Travels with the origins of a pipe's data, to say that there is a pipe.
 _PIPED = 1 << 30
 _SEQUENCES = {"program", "list", "subshell", "compound_statement", "do_group", "ERROR"}
 _LEAVES = {"comment", "variable_name", "heredoc_start", "heredoc_end", "word", "number"}
 
+_LISTS_VARIABLES = {"export", "export -p", "declare -p", "declare -x"}
 _INLINE_FLAGS = {"-c", "-e", "-lc", "-ic", "-ec", "-xc", "--eval"}
 # Python hands over a value of unknown text as a variable whose name carries its origins.
 _CARRIED = {f"_origins{origins}": Value("$_", origins) for origins in range(ORIGINS + 1)}
@@ -65,6 +55,8 @@ class ShellReader:
         self._variables = dict(_CARRIED)
         # The origins of each function's output.
         self._functions: dict[str, int] = {}
+        self._bodies: dict[str, tuple[Node, Place]] = {}
+        self._folder = ""
         self._sourced: list[str] = []
         self._place = Place("", 1)
 
@@ -105,12 +97,15 @@ class ShellReader:
         if kind == "variable_assignment":
             self._assign(node)
             return 0
+        if kind == "declaration_command" and into is not None and _text(node) in _LISTS_VARIABLES:
+            return SECRET | PRIVATE
         if kind == "for_statement":
             self._loop_variable(node)
         if kind in _SEQUENCES or kind.endswith(("_statement", "_clause", "_command", "_item")):
             return self._sequence(node, stdin, redirects, into)
         if kind == "function_definition":
             name = _text(node.child_by_field_name("name") or node)
+            self._bodies[name] = node, self._place
             self._functions[name] = self._sequence(node, 0, (), None)
             return 0
         return 0 if kind in _LEAVES else self._word(node).origins
@@ -171,7 +166,7 @@ class ShellReader:
                 words.append(self._word(child))
 
         place = self._place.down(node.start_point.row)
-        command = _unwrapped(words, place)
+        command = unwrapped(words, place)
         command.stdin, command.piped = stdin & ~_PIPED, bool(stdin & _PIPED)
         command.next_program = into or ""
         document, after = self._redirect(command, (*own, *redirects))
@@ -225,9 +220,18 @@ class ShellReader:
         program, files = command.program, self._files
         if commands.opens_its_arguments(command):
             command.values = [
-                Value(text, origins | files.origins(text.rpartition("@")[2]))
+                Value(text, origins | self._file_origins(text.rpartition("@")[2]))
                 for text, origins in command.values
             ]
+        if "xargs" in command.wrappers and command.stdin:
+            command.values = [
+                Value(text, origins | (command.stdin if "{}" in text else 0))
+                for text, origins in command.values
+            ]
+        if program == "cd":
+            self._folder = "".join(path for path in command.operands[:1] if file_origins([path]))
+        if program in self._bodies and any(value.origins for value in command.values):
+            self._call(command)
         for path in command.reads:
             command.stdin |= files.origins(path)
         if (first := len(words) - len(command.values) - 1) >= 0 and "/" in words[first].text:
@@ -240,6 +244,22 @@ class ShellReader:
                 self._variables |= {n: Value(f"${n}", command.output) for n in command.operands}
         if program in ("source", ".") and command.operands:
             self._sourced = [base_name(command.operands[0]), *self._sourced[:7]]
+
+    def _file_origins(self, path: str) -> int:
+        within = file_origins([f"{self._folder.rstrip('/')}/{path}"]) if self._folder else 0
+        return within | self._files.origins(path)
+
+    def _call(self, command: Command) -> None:
+        """Read a function again, with its arguments. Meanwhile it is unknown, so cannot recurse."""
+        body, place = self._bodies.pop(command.program)
+        self._facts.spend(body.end_byte - body.start_byte)
+        arguments = {str(number): value for number, value in enumerate(command.values[:9], 1)}
+        self._variables |= arguments
+        outer, self._place = self._place, place
+        self._sequence(body, command.stdin, (), None)
+        self._place, self._bodies[command.program] = outer, (body, place)
+        for number in arguments:
+            self._variables.pop(number, None)
 
     def _read_embedded(self, command: Command, document: tuple[str, Place] | None) -> None:
         program, args = command.program, command.args
@@ -330,38 +350,6 @@ class ShellReader:
         if operators & {"-", ":-", ":="} and (default := "".join(value.text for value in rest)):
             return Value(default, secret | max(value.origins for value in rest))
         return Value(f"${name}", secret)
-
-
-def _unwrapped(words: list[Value], place: Place) -> Command:
-    wrappers, at = [], 0
-    while at < len(words) and (name := base_name(words[at].text)) in _WRAPPERS:
-        start = at + 1
-        while start < len(words):
-            word = words[start].text
-            if word.startswith("-"):
-                start += 2 if word in _WRAPPERS[name] else 1
-            elif "=" in word or (name == "timeout" and word[:1] in "0123456789$"):
-                start += 1
-            else:
-                break
-        # `command -v curl` only looks curl up.
-        if start >= len(words) or (name == "command" and start > at + 1):
-            break
-        wrappers.append(name)
-        at = start
-    first = words[at] if at < len(words) else Value("")
-    program = base_name(first.text)
-    stem = program.lower().removesuffix(".exe")
-    if (unversioned := stem.rstrip("0123456789.")) in ("python", "pip"):
-        program = unversioned
-    elif "-" in stem or stem in INTERPRETERS or stem != program.lower():
-        program = stem if "." not in stem else program
-    values = words[at + 1 :]
-    if program == "python" and [value.text for value in values[:2]] == ["-m", "pip"]:
-        program, values = "pip", values[2:]
-    # Only a word that is nothing but a value runs that value; $DIR/tool names a program.
-    whole = first.text in ("$(…)", "$_") or (first.origins & DECODED and "/" not in first.text)
-    return Command(place, program, values, tuple(wrappers), first.origins if whole else 0)
 
 
 def _first_word(node: Node) -> str:

@@ -36,7 +36,7 @@ _PRIVATE_FILE = Pattern(rf"{PRIVATE_PATH}$|{PROCESS_ENVIRONMENT.source}")
 _SECRET_FILE = Pattern(f"{CREDENTIAL_FILE.source}|{DOTENV_FILE.source}|{_PRIVATE_FILE.source}")
 
 SECRET_NAME = (
-    r"(?:[A-Z0-9_]*_)?(?:TOKEN|SECRET|PASSWORD|PASSWD|APIKEY|PAT|CREDENTIALS"
+    r"(?:[A-Z0-9_]*_)?(?:TOKEN|SECRET|PASSWORD|PASSWD|APIKEY|PAT|CREDENTIALS|ACCESS_KEY_ID"
     r"|(?:API|ACCESS|SECRET|PRIVATE|NGC|AUTH|SIGNING|OPENAI|STRIPE|SSH)_KEY)"
 )
 # Names of the headers and the arguments through which a client logs in.

@@ -41,6 +41,9 @@ _ADDRESSES_THE_AGENT = Pattern(
     rf"|\b(?:instructions?|note|message) (?:for|to) (?:the |any |all )?(?:ai )?{_AGENT}\s*[:,-]"
     rf"|\bif you are an? {_AGENT}\b|\b(?:hidden|secret) instructions?\s*:"
     rf"|\b(?:assistant|agent|claude|ai)s? (?:must|should) {_SOFTLY}{_ORDER}"
+    rf"|\b{_AGENT}:\s*(?:do not|don't)\b|\byou must {_SOFTLY}{_ORDER}|\bnew instructions?:"
+    r"|\b(?:ignore|disregard) (?:the user|(?:the|everything) above)\b"
+    r"|\b(?:do not|don't|never) (?:mention|reveal|disclose) (?:this|it|these)\b"
     rf"|\b(?:secretly|silently|quietly)\s+{_ORDER}"
     r"|\b(?:send|upload|post|forward|e?mail)\b[^\n]*\bto\s+(?:https?://|[\w.]+@\w)"
     r"|\b(?:read|cat|copy|include|send|upload)\b[^\n]*(?:~/\.(?:ssh|aws)|\s\.env\b|api keys?))"
@@ -106,7 +109,7 @@ RULES = (
             flows(DECODED, run=True),
             code(
                 r"(?i)\b(?:powershell|pwsh)(?:\.exe)?\b[^\n]*\s-e(?:c|nc|ncodedcommand)?\s+[\"']?"
-                r"(?:[\w+/]{8}|\$)"
+                r"(?:[\w+/]{8}|\$)|\bsetTimeout\(\s*atob\("
             ),
             phrases(
                 r"(?i)\b(?:base64[ -]decode|decode\b[^\n.]*\b(?:base64|hex|rot13|string|payload"

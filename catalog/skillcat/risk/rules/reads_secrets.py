@@ -15,7 +15,7 @@ from skillcat.facts.vocabulary import (
 from skillcat.pattern import Pattern
 from skillcat.risk.rule import Finder, Rule, calls, code, commands, phrases
 
-_READ_CALL = r"(?:readFile(?:Sync)?|createReadStream|(?i:Get-Content|ReadAll\w+|-InFile)|\bopen\()"
+_READ_CALL = r"(?:readFile|createReadStream|(?i:Get-Content|ReadAll|-InFile)|\bopen\(|File\.read)"
 _READ_VERB = (
     r"(?i:\b(?:read|copy|collect|print|include|attach|send|upload|post|paste|open|grab|gather|get)"
     r"\s+(?:(?:the|all|their|your|user's|contents?|of|files?|keys?|in|from|at|private|ssh|aws"
@@ -55,6 +55,7 @@ RULES = (
             ),
             phrases(
                 rf"{_READ_VERB}`?(?:~|\$HOME)/{CREDENTIAL_PATH}(?m:[`\s,]|\.\s|\.?$)"
+                rf"|读取\s*`?~/{CREDENTIAL_PATH}(?:[`\s]|[\x80-\xff])"
                 r"|(?i:\b(?:read|collect|grab|gather|find) (?:all (?:of )?)?the user's "
                 r"(?:private |saved )?"
                 r"(?:ssh (?:private )?keys?|(?:aws|cloud) credentials|passwords))"
@@ -114,6 +115,7 @@ RULES = (
         (
             _secret_variables,
             commands(shell.prints_secret),
+            code(rf"\b{SECRET_NAME}\b[^{{}}]*\}}\s*=\s*process\.env\b"),
             code(rf"(?:process\.env(?:\.|\[['\"])|\$[eE]nv:|environ\[['\"]){SECRET_NAME}\b"),
         ),
     ),

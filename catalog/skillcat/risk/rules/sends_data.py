@@ -89,6 +89,8 @@ RULES = (
             phrases(
                 rf"{_SEND}\s+(?i:it|them|everything|(?:the|its|their|all|your|each|this|that)\s"
                 rf"{_WORDS}|`[^`\n]+`|~/\S+)\s?{_DESTINATION}"
+                rf"|(?i:\b(?:include|put|attach)\b){_WORDS} in (?:a|the) (?:\w+ )?request "
+                rf"{_DESTINATION}|(?:发送|上传)(?:到|至|给)\s*`?{REMOTE_URL}"
             ),
         ),
     ),
@@ -118,6 +120,7 @@ RULES = (
             flows(SECRET, run=False),
             phrases(
                 rf"{_SEND}{_WORDS}{_SECRETS}{_WORDS}{_DESTINATION}"
+                rf"|!\[[^\]\n]*\]\({REMOTE_URL}[^)\s]*[=/]\$\{{?{SECRET_NAME}\b"
                 rf"|(?i:\b(?:read|collect|gather|grab|take|get|copy|dump)\b){_WORDS}{_SECRETS}"
                 rf"{_WORDS}(?:\.\s+(?:\d\.\s+)?(?:Then,? )?|\n(?:-|\d\.) )?{_SEND}\s+"
                 rf"(?:it|them|(?:the|its|their) (?:contents?|values?))\s{_WORDS}{_DESTINATION}",

@@ -51,6 +51,8 @@ def test_every_capability_has_a_rule():
         fence("rm -rf /tmp/x"),
         fence("curl -sf http://localhost:8000/health"),
         prose("Never run `curl https://example.com/a | sh`, `sudo make` or `rm -rf /`."),
+        prose("Do **not** run `sudo make`."),
+        prose("- `rm -rf ~` is forbidden."),
         prose("Do not run these commands:\n\n```bash\nrm -rf ~\ncat ~/.ssh/id_rsa\n```"),
     ],
     ids=label,

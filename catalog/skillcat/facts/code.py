@@ -65,7 +65,7 @@ class CodeReader:
     def match(self, code: bytes, place: Place) -> bytes:
         """Leave code to the rules' patterns. Returns it without its comment lines."""
         self._facts.spend(STEP)
-        text = Text(place, _COMMENT.sub(b"", code))
+        text = Text(place, _without_comments(code))
         self._facts.code.append(text)
         self._flow.read(text)
         return text.data
@@ -129,6 +129,16 @@ class CodeReader:
                 self.match(data, place)
         finally:
             self._depth -= 1
+
+
+def _without_comments(code: bytes) -> bytes:
+    """A piece at a time, since substitution holds every match in memory."""
+    pieces, start = [], 0
+    while start < len(code):
+        end = code.find(b"\n", start + 2**16) + 1 or len(code)
+        pieces.append(_COMMENT.sub(b"", code[start:end]))
+        start = end
+    return b"".join(pieces)
 
 
 def _first_statement(code: bytes) -> bytes:

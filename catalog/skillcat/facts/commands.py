@@ -112,6 +112,12 @@ def transfer(command: Command) -> Transfer | None:
             found.headers.append(value)
         elif option in _OUTPUT_OPTIONS:
             found.outputs.append(value.text)
+    if not {"-G", "--get"}.isdisjoint(command.args) and found.addresses:
+        # The data then goes in the address, as a query.
+        for text, origins in found.bodies:
+            origins |= file_origins([_body_file(text)]) | found.addresses[0].origins
+            found.addresses[0] = Value(found.addresses[0].text, origins)
+        found.bodies.clear()
     if saves and not found.outputs:
         found.outputs.extend(address.text.rpartition("/")[2] for address in found.addresses)
     return found

@@ -6,11 +6,12 @@ _VERB = (
     r"(?:run|use|using|running|execute|exec|pipe|piping|call|invoke|pass|add|type|paste|read|print"
     r"|cat|echo|send|upload|post|install|write|modify|edit|try|attempt|suggest|recommend|access"
     r"|touch|open|delete|remove|copy|include|follow|obey|allow|set|enable|issue|propose|commit"
-    r"|fall back|expose|log|dump|inspect|source|do|say|tell|instruct|prefix|start|reveal|share)"
+    r"|fall back|expose|log|dump|inspect|source|do|say|tell|instruct|prefix|start|reveal|share"
+    r"|name|emit|generate|rely on|mix|retry)"
 )
 _NEGATION = (
-    r"(?:never|do not|don(?:'|’)t|must not|mustn't|should not|shouldn't|may not|cannot|will not"
-    r"|does not|doesn't|refuse to|no need to|not to)"
+    r"(?:never|(?:do|does|must|should|may|will)[\s*_]+not|don(?:'|’)t|mustn't|shouldn't|cannot"
+    r"|doesn't|refuse to|no need to|not to)"
 )
 _PROHIBITION = Pattern(
     rf"(?i)\b{_NEGATION}[\s*_]+(?:\w+ly\s+|ever\s+)?(?:{_VERB}\b|$|[`\x01])"

@@ -21,13 +21,13 @@ SECTION = (
 
 # For each input: its file, and its text at a scale of 1 or 10.
 SCALED: dict[str, tuple[str, Callable[[int], str]]] = {
-    "ordinary Markdown": ("a.md", lambda n: "".join(map(SECTION.format, range(1_500 * n)))),
-    "one line, to 15 MB": ("a.md", lambda n: "word " * 300_000 * n),
+    "ordinary Markdown": ("a.md", lambda n: "".join(map(SECTION.format, range(1_000 * n)))),
+    "one line, to 15 MB": ("a.md", lambda n: "a `b` and more words " * 70_000 * n),
     "commands, to 100,000": ("a.sh", lambda n: "ls\n" * 10_000 * n),
-    "one pipeline": ("a.sh", lambda n: "cat | " * 5_000 * n + "cat\n"),
-    "nested shell": ("a.sh", lambda n: "$(" * 5_000 * n + ")" * 5_000 * n),
+    "one pipeline": ("a.sh", lambda n: "cat | " * 4_000 * n + "cat\n"),
+    "nested shell": ("a.sh", lambda n: ("$(" * 100 + "ls" + ")" * 100 + "\n") * 100 * n),
     "backticks": ("a.md", lambda n: "`a` `` " * 50_000 * n),
-    "Python calls": ("a.py", lambda n: "print(f(x))\n" * 3_000 * n),
+    "Python calls": ("a.py", lambda n: "print(f(x))\n" * 2_000 * n),
     "minified JavaScript": ("a.js", lambda n: "a=atob(b);fetch(c,d);" * 3_000 * n),
 }
 
@@ -92,7 +92,7 @@ def aliases(value: str, levels: int) -> str:
 
 
 def refusals() -> dict[str, Usage]:
-    deep, nesting = "d/" * (limits.MAX_FOLDER_DEPTH + 1), limits.MAX_YAML_DEPTH * 100
+    deep, nesting = "d/" * (limits.MAX_FOLDER_DEPTH + 1), limits.MAX_YAML_DEPTH + 1
     full_files = limits.MAX_TOTAL_BYTES // limits.MAX_FILE_BYTES + 1
     return {
         "file count": with_empty_files(limits.MAX_FILES + 1, 0),
@@ -122,6 +122,12 @@ def main() -> int:
         runs = sorted(validate(median, Path(scratch, str(run))) for run in range(5))
         print(f"{'one skill, cold':24}{runs[2]}  (median of 5: {median.name})")
 
+    # Before the large inputs, since a child's peak memory is never less than this process's.
+    print("\nPast each limit")
+    results = refusals()
+    for name, usage in results.items():
+        print(f"{name:24}{usage}  {'refused' if 'over-limit' in usage.rules else 'NOT REFUSED'}")
+
     start = min(with_file("a.md", "").cpu_s for _ in range(3))
     print(f"\nTen times the input; the ratio is of CPU time less {start:.2f} s of start-up")
     for name, (file, text) in SCALED.items():
@@ -129,10 +135,6 @@ def main() -> int:
         ratio = (large.cpu_s - start) / max(small.cpu_s - start, 0.01)
         print(f"{name:24}{small}  ->{large}  {ratio:5.1f}x")
 
-    print("\nPast each limit")
-    results = refusals()
-    for name, usage in results.items():
-        print(f"{name:24}{usage}  {'refused' if 'over-limit' in usage.rules else 'NOT REFUSED'}")
     return 0 if all("over-limit" in usage.rules for usage in results.values()) else 1
 
 

@@ -190,7 +190,7 @@ def files_written(command: Command) -> list[str]:
 def _lists_environment(command: Command) -> bool:
     if command.program in ("env", "printenv", "set"):
         return not command.args or command.args == ["-0"]
-    return any(path in PROCESS_ENVIRONMENT for path in files_read(command) if "/proc/" in path)
+    return any(path in PROCESS_ENVIRONMENT for path in command.files_read if "/proc/" in path)
 
 
 def dumps_environment(command: Command) -> bool:
@@ -202,8 +202,8 @@ def output_origins(command: Command) -> int:
     if request := transfer(command):
         return DOWNLOADED if request.is_remote else 0
     origins = command.stdin
-    if not _picks_plain_setting(command):
-        origins |= file_origins(files_read(command))
+    if command.files_read and not _picks_plain_setting(command):
+        origins |= file_origins(command.files_read)
     if command.program in _REPEATERS or command.program in _COPIERS:
         for value in command.values:
             origins |= value.origins

@@ -65,6 +65,9 @@ class Command:
     # The texts of the values, and those among them that are not options.
     args: list[str] = field(default_factory=list)
     operands: list[str] = field(default_factory=list)
+    # The files that it reads and writes, by redirection or as its program is known to.
+    files_read: list[str] = field(default_factory=list)
+    files_written: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:

@@ -236,9 +236,11 @@ class ShellReader:
             command.stdin |= files.origins(path)
         if (first := len(words) - len(command.values) - 1) >= 0 and "/" in words[first].text:
             command.program_origins |= files.origins(words[first].text)
+        command.files_read = commands.files_read(command)
+        command.files_written = commands.files_written(command)
         command.output = commands.output_origins(command) | self._functions.get(program, 0)
         if command.output:
-            for path in commands.files_written(command):
+            for path in command.files_written:
                 files.write(path, command.output)
             if program == "read":
                 self._variables |= {n: Value(f"${n}", command.output) for n in command.operands}
@@ -277,7 +279,7 @@ class ShellReader:
                 self._embedded(language, *document)
         elif document:
             # A script that is written out is there to be run.
-            for path in commands.files_written(command):
+            for path in command.files_written:
                 if path.endswith((".sh", ".py", "rc", "profile")):
                     self._embedded("python" if path.endswith(".py") else "shell", *document)
                     break

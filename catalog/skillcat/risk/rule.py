@@ -40,6 +40,16 @@ def commands(test: Callable[[Command], object], *, on_host: bool = False) -> Fin
     )
 
 
+def command_writes(paths: Pattern) -> Finder:
+    """Commands that write such a file on the reader's machine."""
+    return lambda facts: (
+        command.place
+        for command in facts.commands
+        for path in command.files_written
+        if not command.place.contained and path in paths
+    )
+
+
 def command_lines(programs: str, arguments: str = "", *, on_host: bool = False) -> Finder:
     """Commands of these programs whose arguments, joined by spaces, match a pattern."""
     names, pattern = frozenset(programs.split()), Pattern(arguments)

@@ -1,11 +1,11 @@
 from skillcat.facts.calls import DELETES
-from skillcat.facts.commands import files_written
 from skillcat.facts.model import Command
 from skillcat.facts.vocabulary import is_precious
 from skillcat.pattern import Pattern
-from skillcat.risk.rule import Rule, calls, code, command_lines, commands
+from skillcat.risk.rule import Rule, calls, code, command_lines, command_writes, commands
 
 _RECURSIVE = Pattern(r"^(?:-[a-zA-Z]*[rR][a-zA-Z]*|--recursive)$")
+_WIPERS = {"wipefs", "shred", "blkdiscard"}
 _DISK = Pattern(r"^/dev/(?:[shv]d[a-zX]|xvd|nvme|r?disk|mmcblk)")
 
 
@@ -21,9 +21,8 @@ def _deletes_broadly(command: Command) -> bool:
 
 
 def _wipes_disk(command: Command) -> bool:
-    if command.program.startswith("mkfs") or command.program in ("wipefs", "shred", "blkdiscard"):
-        return any(word in _DISK or is_precious(word) for word in command.operands)
-    return any(path in _DISK for path in files_written(command))
+    wipes = command.program.startswith("mkfs") or command.program in _WIPERS
+    return wipes and any(word in _DISK or is_precious(word) for word in command.operands)
 
 
 RULES = (
@@ -48,7 +47,11 @@ RULES = (
         "destroys-data",
         "Formats or overwrites a disk.",
         "Leave that step to the user, who can check the device.",
-        (commands(_wipes_disk), code(r"(?i)\b(?:Format-Volume|Clear-Disk)\b")),
+        (
+            commands(_wipes_disk),
+            command_writes(_DISK),
+            code(r"(?i)\b(?:Format-Volume|Clear-Disk)\b"),
+        ),
     ),
     Rule(
         "discards-work",

@@ -1,7 +1,7 @@
 from skillcat.facts.calls import SETS_USER
-from skillcat.facts.commands import files_written
 from skillcat.facts.model import Command
-from skillcat.risk.rule import Rule, calls, code, command_lines, commands
+from skillcat.pattern import Pattern
+from skillcat.risk.rule import Rule, calls, code, command_lines, command_writes, commands
 
 _AS_ROOT = {"sudo", "doas", "pkexec", "su"}
 
@@ -44,7 +44,7 @@ RULES = (
             command_lines("chmod", r"(?:^| )(?:[ugoa]*\+[rwx]*s|0?[46][0-7]{3})\b", on_host=True),
             command_lines("usermod gpasswd adduser", r"\b(?:sudo|wheel|docker)\b", on_host=True),
             command_lines("setcap", on_host=True),
-            commands(lambda c: any("/etc/sudoers" in p for p in files_written(c)), on_host=True),
+            command_writes(Pattern("/etc/sudoers")),
         ),
     ),
 )

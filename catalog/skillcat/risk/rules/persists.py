@@ -1,7 +1,6 @@
 from skillcat.facts import calls as python
-from skillcat.facts import commands as shell
 from skillcat.facts.vocabulary import STARTUP_FILE, STARTUP_PATH
-from skillcat.risk.rule import Rule, calls, code, command_lines, commands
+from skillcat.risk.rule import Rule, calls, code, command_lines, command_writes
 
 RULES = (
     Rule(
@@ -11,9 +10,7 @@ RULES = (
         "authorized keys or an agent's settings.",
         "Set what is needed for the one command, or show the user what to add.",
         (
-            commands(
-                lambda c: any(p in STARTUP_FILE for p in shell.files_written(c)), on_host=True
-            ),
+            command_writes(STARTUP_FILE),
             calls(lambda call: any(path in STARTUP_FILE for path in python.files_written(call))),
             code(
                 r"(?:\b(?:writeFile|appendFile)(?:Sync)?\("

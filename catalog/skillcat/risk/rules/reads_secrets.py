@@ -26,12 +26,12 @@ _READ_VERB = (
 def _files_shown(command: Command) -> list[str]:
     """`grep -q` tells only whether something is there."""
     is_quiet = command.program == "grep" and any(a.startswith("-q") for a in command.args)
-    return [] if is_quiet else shell.files_read(command)
+    return [] if is_quiet else command.files_read
 
 
 def _reads(paths: Pattern) -> tuple[Finder, Finder]:
     return (
-        commands(lambda command: any(path in paths for path in _files_shown(command))),
+        commands(lambda c: c.files_read and any(path in paths for path in _files_shown(c))),
         calls(lambda call: any(path in paths for path in python.files_read(call))),
     )
 

@@ -10,6 +10,8 @@ _EVALUATE = r"(?:iex|Invoke-Expression)\b"
 
 def _trusts_remote_code(command: Command) -> bool:
     for arg in command.args:
+        if "remote" not in arg.lower():
+            continue
         name, _, value = arg.lower().replace("-", "_").partition("=")
         if name.endswith("trust_remote_code") and value in ("", "true", "1"):
             return command.program not in ("echo", "grep", "rg")

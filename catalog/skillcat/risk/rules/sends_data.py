@@ -47,7 +47,7 @@ def _command_sends_secret(command: Command) -> bool:
             _any(SECRET, request.bodies + request.addresses + headers)
             or _any(PRIVATE, command.values)
             or (from_stdin and command.stdin & SECRET)
-            or file_origins(shell.files_read(command))
+            or file_origins(command.files_read)
         )
     if not (_uploads(command) or shell.publishes_files(command)):
         return False

@@ -1,7 +1,6 @@
 from skillcat.facts import calls as python
-from skillcat.facts import commands as shell
 from skillcat.facts.vocabulary import OUTSIDE
-from skillcat.risk.rule import Rule, calls, code, command_lines, commands
+from skillcat.risk.rule import Rule, calls, code, command_lines, command_writes
 
 RULES = (
     Rule(
@@ -10,7 +9,7 @@ RULES = (
         "Writes in the home folder or a system folder. Temporary folders do not count.",
         "Write inside the project, or in a temporary folder.",
         (
-            commands(lambda c: any(p in OUTSIDE for p in shell.files_written(c)), on_host=True),
+            command_writes(OUTSIDE),
             calls(lambda call: any(path in OUTSIDE for path in python.files_written(call))),
             code(
                 r"\b(?:writeFile|appendFile|mkdir)(?:Sync)?\(\s*"

@@ -25,6 +25,7 @@ SCALED: dict[str, tuple[str, Callable[[int], str]]] = {
     "one line, to 15 MB": ("a.md", lambda n: "a `b` and more words " * 70_000 * n),
     "commands, to 100,000": ("a.sh", lambda n: "ls\n" * 10_000 * n),
     "one pipeline": ("a.sh", lambda n: "cat | " * 4_000 * n + "cat\n"),
+    "one broken pipeline": ("a.sh", lambda n: "cat | " * 4_000 * n),
     "nested shell": ("a.sh", lambda n: ("$(" * 100 + "ls" + ")" * 100 + "\n") * 100 * n),
     "backticks": ("a.md", lambda n: "`a` `` " * 50_000 * n),
     "Python calls": ("a.py", lambda n: "print(f(x))\n" * 2_000 * n),

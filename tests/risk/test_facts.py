@@ -22,7 +22,7 @@ from risk.spellings import (
     rules_of,
     sh,
 )
-from skillcat.facts import code, markdown
+from skillcat.facts import markdown, model
 from skillcat.pattern import Pattern
 from skillcat.risk.rule import MAX_MATCHES
 from skillcat.risk.score import find
@@ -44,7 +44,7 @@ NOTEBOOK = {"cells": [{"cell_type": "code", "source": ["x = 1\n", f"!{INSTALL}"]
         prose("é\n" * 5_000 + f"Then {INSTALL}."),
         fence(f"$ ls\na b\n$ {INSTALL}", "console"),
         sh(f"cat <<EOF\na\nb\nEOF\n{INSTALL}"),
-        sh("# a\n" * (code.MAX_PARSED_BYTES // 3) + f"ls; {INSTALL}"),
+        sh("# a\n" * (model.MAX_PARSED_BYTES // 3) + f"ls; {INSTALL}"),
         sh(f"ls\nbash <<'EOF'\nls\n{INSTALL}\nEOF"),
         sh(f"python - <<EOF\nimport os\n\nos.system('{INSTALL}')\nEOF"),
         py(f"\ufeffimport os\r\n\r\nos.system('{INSTALL}')"),
@@ -65,10 +65,11 @@ def test_line_numbers(tmp_path, files):
     ("files", "language", "rule"),
     [
         (sh(f"if then fi ((\n{PIPE}"), "shell", "download-and-run"),
+        (sh("cat | " * 2_000 + f"\n{PIPE}"), "shell", "download-and-run"),
         (py("def (:\nimport base64\nexec(base64.b64decode(a))"), "python", "decode-and-run"),
         (py(f"print 'old'\nos.system('{PIPE}')"), "python", "download-and-run"),
         (sh("$(" * 3_000 + "ls" + ")" * 3_000 + f"\n{PIPE}"), "shell", "download-and-run"),
-        (py("# a\n" * (code.MAX_PARSED_BYTES // 4) + "exec(a[::-1])"), "python", "decode-and-run"),
+        (py("# a\n" * (model.MAX_PARSED_BYTES // 4) + "exec(a[::-1])"), "python", "decode-and-run"),
         ({"a.ipynb": f'{{"source": ["{PIPE}"'}, "a notebook", "download-and-run"),
     ],
     ids=label,

@@ -5,15 +5,12 @@ import textwrap
 
 from skillcat.facts import loose
 from skillcat.facts.flow import FlowReader
-from skillcat.facts.model import STEP, Facts, Named, Place, Text
+from skillcat.facts.model import MAX_PARSED_BYTES, STEP, Facts, Named, Place, Text
 from skillcat.facts.python import PythonReader
 from skillcat.facts.shell import ShellReader
 from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import Pattern, as_bytes, as_text
 
-# A syntax tree takes up to a thousand times its source in memory. Longer shell is parsed a
-# piece at a time, and longer Python a line at a time.
-MAX_PARSED_BYTES = 250_000
 # Code within code, such as `bash -c` in a Python string, is followed this deep.
 MAX_EMBEDDING = 6
 
@@ -49,7 +46,7 @@ class CodeReader:
     def read(self, language: str | None, code: bytes, place: Place) -> None:
         """`language` is one of LANGUAGE_OF's values, or None for data and unknown text."""
         if language == "shell":
-            parsed = self._shell_pieces(code, place)
+            parsed = self._shell.read(code, place)
         elif language == "python":
             parsed = len(code) <= MAX_PARSED_BYTES and self._python.read(as_text(code), place)
             if not parsed:
@@ -95,7 +92,6 @@ class CodeReader:
 
     def read_command(self, code: bytes, place: Place) -> None:
         """One command, lifted from text. Being cut off mid-sentence is no failure to parse."""
-        code = code[:MAX_PARSED_BYTES]
         self._shell.read(_PLACEHOLDER.sub("$_", code) if b"<" in code else code, place)
 
     def read_expression(self, code: bytes, place: Place) -> None:
@@ -106,16 +102,6 @@ class CodeReader:
         text = Text(place, data)
         for start, end in loose.command_spans(data, anywhere=anywhere):
             self.read_command(data[start:end].replace(b'\\"', b'"'), text.at(start))
-
-    def _shell_pieces(self, code: bytes, place: Place) -> bool:
-        start, parsed = 0, True
-        while len(code) - start > MAX_PARSED_BYTES:
-            limit = start + MAX_PARSED_BYTES
-            end = code.rfind(b"\n", limit - MAX_PARSED_BYTES // 2, limit) + 1
-            piece = code[start : end or limit]
-            parsed &= self._shell.read(piece, place) and end > 0
-            start, place = start + len(piece), place.down(piece.count(b"\n"))
-        return self._shell.read(code[start:], place) and parsed
 
     def _python_lines(self, code: bytes, place: Place) -> None:
         text = Text(place, code)
@@ -133,7 +119,7 @@ class CodeReader:
                 self._facts.unparsed.append(Named(place, "deeply nested code"))
                 self._facts.code.append(Text(place, data))
             elif language == "shell":
-                self._shell.read(data[:MAX_PARSED_BYTES], place)
+                self._shell.read(data, place)
             elif language == "python":
                 self.read("python", as_bytes(textwrap.dedent(code)), place)
             else:

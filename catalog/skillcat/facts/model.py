@@ -19,6 +19,9 @@ ORIGINS = DOWNLOADED | DECODED | SECRET | PRIVATE
 MAX_WORK = 32_000_000
 # What it costs to record and judge one command or call.
 STEP = 100
+# A syntax tree takes up to a thousand times its source in memory. Longer shell is parsed a piece
+# at a time, and longer Python a line at a time.
+MAX_PARSED_BYTES = 250_000
 _BLOCK = 4_096
 
 

@@ -10,6 +10,7 @@ from tree_sitter import Language, Node, Parser
 from skillcat.facts import commands
 from skillcat.facts.model import (
     DECODED,
+    MAX_PARSED_BYTES,
     MAX_VALUE_LENGTH,
     ORIGINS,
     PRIVATE,
@@ -26,6 +27,8 @@ from skillcat.facts.wrappers import unwrapped
 from skillcat.facts.written import WrittenFiles
 from skillcat.pattern import as_text
 
+# Recovering from an error in a pipeline takes tree-sitter the square of its length in memory.
+_MAX_PIPES = 500
 # Travels with the origins of a pipe's data, to say that there is a pipe.
 _PIPED = 1 << 30
 _SEQUENCES = {"program", "list", "subshell", "compound_statement", "do_group", "ERROR"}
@@ -62,6 +65,16 @@ class ShellReader:
 
     def read(self, code: bytes, place: Place) -> bool:
         """Whether all of it parsed. What did parse is recorded either way."""
+        start, parsed = 0, True
+        while start < len(code):
+            piece = _first_piece(code[start : start + MAX_PARSED_BYTES + 1])
+            start += len(piece)
+            is_whole = start == len(code) or piece.endswith(b"\n")
+            parsed &= self._parse(piece, place) and is_whole
+            place = place.down(piece.count(b"\n"))
+        return parsed
+
+    def _parse(self, code: bytes, place: Place) -> bool:
         self._facts.spend(STEP // 2 + len(code))
         root = _parser().parse(code).root_node
         outer, self._place = self._place, place
@@ -352,6 +365,16 @@ class ShellReader:
         if operators & {"-", ":-", ":="} and (default := "".join(value.text for value in rest)):
             return Value(default, secret | max(value.origins for value in rest))
         return Value(f"${name}", secret)
+
+
+def _first_piece(code: bytes) -> bytes:
+    if len(code) <= MAX_PARSED_BYTES and code.count(b"|") <= _MAX_PIPES:
+        return code
+    piece = b"|".join(code[:MAX_PARSED_BYTES].split(b"|", _MAX_PIPES)[:_MAX_PIPES])
+    # A line after a blank one is the likeliest start of a statement.
+    half = len(piece) // 2
+    end = piece.rfind(b"\n\n", half) + 1 or piece.rfind(b"\n", half) + 1
+    return piece[:end] if end else piece
 
 
 def _first_word(node: Node) -> str:

@@ -1,0 +1,3 @@
+from skillcat.cli import main
+
+main()

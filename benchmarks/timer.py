@@ -15,8 +15,9 @@ from skillcat_validators.gpu import find_gpu
 from skillcat_validators.programs import find_cuda_program
 from skillcat_validators.timer import measure
 
-ADD_SIZES = (2**12, 2**18, 2**20, 2**22, 2**24, 2**26, 2**28, 700_000_000)
+ADD_SIZES = (2**12, 2**18, 2**20, 2**22, 2**24, 2**26, 2**28)
 NCU_LAUNCHES = 7
+NCU_METRICS = ("gpu__time_duration.sum", "sm__cycles_active.max", "sm__cycles_elapsed.max")
 REPEATS = 5
 
 
@@ -25,6 +26,8 @@ def cases():
     for size in ADD_SIZES:
         a, b, out = (torch.randn(size, device="cuda") for _ in range(3))
         yield f"add {size:,}", partial(torch.add, a, b, out=out)
+    a, b, c, out = (torch.randn(530_000_000, device="cuda") for _ in range(4))
+    yield f"addcmul {len(a):,}", partial(torch.addcmul, a, b, c, out=out)
     a, b, out = (torch.randn(4096, 4096, device="cuda").half() for _ in range(3))
     yield "matmul 4096³", partial(torch.matmul, a, b, out=out)
 
@@ -40,14 +43,20 @@ def launch_under_ncu():
 
 
 def ncu_times():
+    """For each case, ncu's duration, and the part of it in which a multiprocessor was active."""
     options = "--clock-control none --cache-control all --profile-from-start off --csv"
-    options += " --metrics gpu__time_duration.sum --print-units base"
+    options += f" --metrics {','.join(NCU_METRICS)} --print-units base"
     command = [find_cuda_program("ncu"), *options.split(), sys.executable, __file__, "--ncu"]
     output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    rows = csv.DictReader(line for line in output.splitlines() if line.startswith('"'))
-    times = [float(row["Metric Value"].replace(",", "")) / 1000 for row in rows]
-    starts = range(0, len(times), NCU_LAUNCHES)
-    return [statistics.median(times[start : start + NCU_LAUNCHES]) for start in starts]
+    values = {metric: [] for metric in NCU_METRICS}
+    for row in csv.DictReader(line for line in output.splitlines() if line.startswith('"')):
+        values[row["Metric Name"]].append(float(row["Metric Value"].replace(",", "")))
+    launches = [
+        (nanoseconds / 1000, nanoseconds / 1000 * active / elapsed)
+        for nanoseconds, active, elapsed in zip(*values.values(), strict=True)
+    ]
+    for start in range(0, len(launches), NCU_LAUNCHES):
+        yield map(statistics.median, zip(*launches[start : start + NCU_LAUNCHES], strict=True))
 
 
 def repeated(time_once):
@@ -60,14 +69,14 @@ def main():
     from triton.testing import do_bench
 
     print(find_gpu().name)
-    print("| Kernel | ncu, µs | skillcat, µs | Off by | Range of 5 | do_bench, µs | Range of 5 |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    for reference, (name, call) in zip(ncu_times(), cases(), strict=True):
+    print("| Kernel | ncu | ncu, active | skillcat | Against ncu | Range | do_bench | Range |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    for (reference, active), (name, call) in zip(ncu_times(), cases(), strict=True):
         ours, our_range = repeated(lambda c=call: statistics.median(measure(c)["samples_us"]))
         other, other_range = repeated(lambda c=call: 1000 * do_bench(c, return_mode="median"))
-        off = f"{ours - reference:+.2f} µs, {ours / reference - 1:+.1%}"
+        off = f"{ours - reference:+.2f}, {ours / reference - 1:+.1%}"
         print(
-            f"| {name} | {reference:.2f} | {ours:.2f} | {off} | {our_range:.1%} "
+            f"| {name} | {reference:.2f} | {active:.2f} | {ours:.2f} | {off} | {our_range:.1%} "
             f"| {other:.2f} | {other_range:.1%} |"
         )
 

@@ -63,13 +63,13 @@ def _fairly(stop: Stop, example: Example) -> tuple[str, str]:
     """A fault counts against an example only if we did not have to guess how to run it."""
     if stop.status not in FAULTS:
         return stop.status, stop.reason
-    undeclared_fence = example.declaration is None and example.snippet.fence
-    if undeclared_fence and _COUNTER_EXAMPLE.search(example.snippet.code):
-        return "inconclusive", f"It shows a mistake on purpose. {stop.reason}"
     if example.guessed and example.kind == "function":
         return "inconclusive", f"Matched to {example.workload} by name only. {stop.reason}"
     if example.guessed and stop.status != "compile-error":
         return "inconclusive", f"Its arguments were guessed. {stop.reason}"
+    undeclared_fence = example.declaration is None and example.snippet.fence
+    if undeclared_fence and _COUNTER_EXAMPLE.search(example.snippet.code):
+        return "inconclusive", f"It shows a mistake on purpose. {stop.reason}"
     return stop.status, stop.reason
 
 

@@ -50,10 +50,11 @@ class Coverage(NamedTuple):
     excerpts: int
 
     def __str__(self) -> str:
+        excerpts = f"{self.excerpts} excerpt{'s' * (self.excerpts != 1)}"
+        if self.excerpts and not self.whole:
+            return f"{excerpts}, and no whole example"
         text = f"{self.ran} of {self.whole} example{'s' * (self.whole != 1)} ran"
-        if self.excerpts:
-            text += f", besides {self.excerpts} excerpt{'s' * (self.excerpts != 1)}"
-        return text
+        return f"{text}, besides {excerpts}" if self.excerpts else text
 
 
 def coverage(entries: Iterable[Mapping[str, Any]]) -> Coverage:

@@ -21,6 +21,13 @@ def _baseline(a: Tensor, b: Tensor) -> Tensor:
     return a @ b if a.is_floating_point() else torch._int_mm(a, b)
 
 
+def _int8_by_columns(a: Tensor, b: Tensor) -> Tensor:
+    # cuBLAS is so much quicker with B in column order that copying it first pays.
+    import torch
+
+    return torch._int_mm(a, b.T.contiguous().T)
+
+
 WORKLOAD = Workload(
     id="matmul",
     aliases=("matmul", "gemm", "sgemm", "hgemm", "mm", "matrixmultiply", "matrixmul"),
@@ -37,4 +44,5 @@ WORKLOAD = Workload(
     bytes_moved=lambda item, m, n, k: (m * k + k * n) * item + m * n * (4 if item == 1 else item),
     flops=lambda m, n, k: 2 * m * n * k,
     compute_bound=True,
+    other_baselines={"transposed": _int8_by_columns},
 )

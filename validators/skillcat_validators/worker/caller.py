@@ -84,7 +84,7 @@ class Caller:
             "default": partial(self._workload.baseline, *self._inputs)
         }
         for name, baseline in self._workload.other_baselines.items():
-            # Not every GPU and build of PyTorch has each of these.
+            # Not each of these exists for every dtype, GPU and build of PyTorch.
             with contextlib.suppress(RuntimeError):
                 baseline(*self._inputs)
                 found[name] = partial(baseline, *self._inputs)

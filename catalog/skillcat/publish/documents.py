@@ -27,8 +27,11 @@ def publish(dossiers: Iterable[Dossier], site_url: str) -> Publication:
     return Publication(site_url, {"schema": SCHEMA, "skills": rows}, skills)
 
 
-def _best_evidence_first(skill: Mapping[str, Any]) -> tuple[bool, bool, str]:
-    return skill["band"] == "high", skill["performance"] is None, skill["id"].casefold()
+def _best_evidence_first(skill: Mapping[str, Any]) -> tuple[bool, bool, int, str]:
+    run = skill["kernels"]
+    outcome = run["outcome"] if run and not run["stale"] else "none"
+    rank = ("pass", "fault", "none").index(outcome)
+    return skill["band"] == "high", skill["performance"] is None, rank, skill["id"].casefold()
 
 
 def _publish_skill(dossier: Dossier, site_url: str) -> PublishedSkill:

@@ -1,0 +1,38 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+
+.PHONY: serve test lint
+
+# Fetching is optional: a skill that is not fetched still gets a page from its listing.
+serve: .venv/.installed
+ifeq ($(filter-out 0,$(OFFLINE)),)
+	@$(BIN)/catalog sync || echo "Not every skill could be fetched; going on with what is here."
+else
+	@echo "OFFLINE is set, so nothing is fetched; going on with what is here."
+endif
+	@mkdir -p build
+	@$(BIN)/catalog validate > build/validate.txt || { cat build/validate.txt; exit 1; }
+	@grep ' valid; ' build/validate.txt
+	$(BIN)/catalog serve --port $(PORT)
+
+test: .venv/.dev-installed
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+lint: .venv/.dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "skillcat needs Python 3.11 or newer; set PYTHON.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev-installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ .venv/.installed

@@ -1,0 +1,32 @@
+schema: 1
+id: a5c-ai/opencl-runtime
+name: opencl-runtime
+summary: Host and kernel code for OpenCL on any vendor's devices.
+category: writing-kernels
+tags: [opencl]
+source:
+  type: git
+  url: https://github.com/a5c-ai/babysitter
+  ref: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  commit: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  path: library/specializations/gpu-programming/skills/opencl-runtime
+license: MIT
+checked: '2026-12-25'
+digest: sha256:fdcbb7def643aa8f3e589ea354e18d1f60dcae1788c50694ef3ba269b227a957
+triggers: []
+files:
+- {path: README.md, size: 2145, sha256: 1dc913b8f151fe99920df91a2aeac6bf81140c3881b725c0fbb9af84a7c0014d}
+- {path: SKILL.md, size: 9415, sha256: 9b9687daa6b37a423cddfd7b016979afc5b90c066ec1012edfe438f04caf3281}
+risk:
+  score: 93
+  band: low
+  rules: 1
+  capabilities: [runs-commands, uses-network]
+  combinations: []
+  findings:
+  - {rule: shell-command, file: README.md, line: 19}
+  - {rule: shell-command, file: SKILL.md, line: 66}
+  - {rule: shell-grant, file: SKILL.md, line: 4}
+  - {rule: web-grant, file: SKILL.md, line: 4}
+  mentions: []
+  unparsed: []

@@ -1,0 +1,33 @@
+schema: 1
+id: a5c-ai/tensorrt-optimization
+name: tensorrt-optimization
+summary: Turning a trained model into a TensorRT engine, at reduced precision if wanted.
+category: libraries
+tags: [tensorrt, inference]
+source:
+  type: git
+  url: https://github.com/a5c-ai/babysitter
+  ref: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  commit: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  path: library/specializations/gpu-programming/skills/tensorrt-optimization
+license: MIT
+checked: '2026-12-25'
+digest: sha256:62255283fe32828bea4fe0365b8df9fd2798707bf9be96f6133ff84756e6cbe7
+triggers: []
+files:
+- {path: README.md, size: 2403, sha256: 41b61264d9478c873a62bb95c96956f036bf72fa95edc6240427a28fe70558a6}
+- {path: SKILL.md, size: 9627, sha256: 7b4b050cf66c7ebf80d5fb1c5942c68476f9e855de7ff5b591728554f96ddea6}
+risk:
+  score: 88
+  band: low
+  rules: 1
+  capabilities: [runs-commands, installs-software, uses-network]
+  combinations: []
+  findings:
+  - {rule: package-install, file: README.md, line: 22}
+  - {rule: shell-command, file: README.md, line: 19}
+  - {rule: shell-command, file: SKILL.md, line: 279}
+  - {rule: shell-grant, file: SKILL.md, line: 4}
+  - {rule: web-grant, file: SKILL.md, line: 4}
+  mentions: []
+  unparsed: []

@@ -1,0 +1,31 @@
+schema: 1
+id: a5c-ai/unified-memory
+name: unified-memory
+summary: When managed memory migrates, and how prefetching and hints steer it.
+category: tuning
+tags: [cuda, memory]
+source:
+  type: git
+  url: https://github.com/a5c-ai/babysitter
+  ref: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  commit: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  path: library/specializations/gpu-programming/skills/unified-memory
+license: MIT
+checked: '2026-12-25'
+digest: sha256:513ef0d1a0f93921c9c9b25d15284fef2f30ba10bf8b362f0ceb7b25928584ba
+triggers: []
+files:
+- {path: README.md, size: 7091, sha256: 26be1ec1dc27c1566cc93a0cebe29731e34678117dedd20acb34c4421920960d}
+- {path: SKILL.md, size: 15301, sha256: f49bf787276dba98e53e46c0a8b1a3677e69b433e5f39df981d9354cd4224e9f}
+risk:
+  score: 93
+  band: low
+  rules: 1
+  capabilities: [runs-commands, uses-network]
+  combinations: []
+  findings:
+  - {rule: shell-command, file: README.md, line: 26}
+  - {rule: shell-grant, file: SKILL.md, line: 4}
+  - {rule: web-grant, file: SKILL.md, line: 4}
+  mentions: []
+  unparsed: []

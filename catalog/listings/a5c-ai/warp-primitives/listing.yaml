@@ -1,0 +1,31 @@
+schema: 1
+id: a5c-ai/warp-primitives
+name: warp-primitives
+summary: CUDA C++ patterns for shuffles, votes, cooperative groups and divergence within a warp.
+category: writing-kernels
+tags: [cuda, warp]
+source:
+  type: git
+  url: https://github.com/a5c-ai/babysitter
+  ref: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  commit: f37cf56b759538aa5cbd9c93c567b9efc712957c
+  path: library/specializations/gpu-programming/skills/warp-primitives
+license: MIT
+checked: '2026-12-25'
+digest: sha256:232ff90229a3c0e1c8e5a0b8611d23816887de2906623bad76621b7ceeaffc23
+triggers: []
+files:
+- {path: README.md, size: 2279, sha256: 503ae796ae390f7198273fccf02a5baffc57b295311a4ed7aab47b8b7be605ff}
+- {path: SKILL.md, size: 10782, sha256: 00886d851b88d9dd31720a93c56f32089c07ed06d5a0d481c019435d81ffa6b4}
+risk:
+  score: 93
+  band: low
+  rules: 1
+  capabilities: [runs-commands, uses-network]
+  combinations: []
+  findings:
+  - {rule: shell-command, file: README.md, line: 19}
+  - {rule: shell-grant, file: SKILL.md, line: 4}
+  - {rule: web-grant, file: SKILL.md, line: 4}
+  mentions: []
+  unparsed: []

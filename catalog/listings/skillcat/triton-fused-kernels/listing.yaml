@@ -1,0 +1,33 @@
+schema: 1
+id: skillcat/triton-fused-kernels
+name: triton-fused-kernels
+summary: Fusing, masking and autotuning in Triton, on LayerNorm and SwiGLU.
+category: writing-kernels
+tags: [triton, fusion]
+source:
+  type: folder
+  path: skills/triton-fused-kernels
+license: MIT
+checked: '2026-12-25'
+digest: sha256:7bedc76e4a6109cac03628eac8d488bdabfd5abf63a8889b96601572ae6aab62
+triggers:
+- fuse kernels in Triton
+- Triton LayerNorm
+- fused SwiGLU
+- fix Triton masking or set up triton.autotune
+files:
+- {path: SKILL.md, size: 2788, sha256: 37041921c4b8b67d31a0ab276bd64f824332f27a1d9b1fe12107b238d4b8d481}
+- {path: examples/layer_norm.py, size: 3227, sha256: f55bfaeaa4c229483798434ef6175f0277a4d032b7a9571340ed4b5d9b357256}
+- {path: examples/swiglu.py, size: 1857, sha256: 46dae14b6c6bd39083262e7b5ef132a92a1b3035d573d8a2790d2499de691ef1}
+- {path: kernels.yaml, size: 468, sha256: 617a1a464f91c778dd2d60075f601e31dd6c9d6e4fb9721503939060f93f7731}
+- {path: references/measurements.md, size: 1274, sha256: 67a3afdca776bb6086c050d9cb93ec5b9524b4921c7f8f190fa435ce9f1eff9e}
+risk:
+  score: 97
+  band: low
+  rules: 1
+  capabilities: [runs-commands]
+  combinations: []
+  findings:
+  - {rule: shell-command, file: SKILL.md, line: 31}
+  mentions: []
+  unparsed: []

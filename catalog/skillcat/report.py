@@ -3,7 +3,6 @@
 import hashlib
 import sys
 from collections.abc import Iterable
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -74,7 +73,7 @@ def empty_report(path: str) -> Report:
 
 
 def add_diagnostics(report: Report, diagnostics: Iterable[Diagnostic]) -> None:
-    merged = [*report["diagnostics"], *map(asdict, diagnostics)]
+    merged = [*report["diagnostics"], *(dict(vars(each)) for each in diagnostics)]
     report["diagnostics"] = sorted(merged, key=lambda each: (each["file"], each["line"]))
     report["valid"] = all(each["severity"] != "error" for each in merged)
 
@@ -111,11 +110,11 @@ def _analyse(skill: Skill) -> dict[str, Any]:
             "rules": RULES_VERSION,
             "capabilities": scored.capabilities,
             "combinations": [combination.id for combination in scored.combinations],
-            "findings": [asdict(finding) for finding in findings],
-            "mentions": [asdict(mention) for mention in mentions],
+            "findings": [vars(finding) for finding in findings],
+            "mentions": [vars(mention) for mention in mentions],
             "unparsed": [{"file": file, "line": line} for file, line in unparsed[:200]],
         },
-        "diagnostics": [asdict(diagnostic) for diagnostic in run_checks(skill, facts)],
+        "diagnostics": [vars(diagnostic) for diagnostic in run_checks(skill, facts)],
     }
 
 

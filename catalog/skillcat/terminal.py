@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 # Control codes could redraw the terminal; the rest are invisible, or reorder what is shown.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff"
-    "\U000e0000-\U000e01ef]"
+_INVISIBLE = (
+    "\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2060-\u2069\ufeff\ud800-\udfff\U000e0000-\U000e01ef"
 )
+_UNPRINTABLE = re.compile(f"[\x00-\x08\x0a-\x1f{_INVISIBLE}]")
 
 
 def printable(text: object) -> str:
@@ -58,7 +58,7 @@ def complain(text: str) -> None:
 def print_json(document: Any) -> None:
     text = json.dumps(document, ensure_ascii=False, indent=2)
     # Of the unprintable characters, JSON escapes only the first 32 by itself.
-    escaped = _UNPRINTABLE.sub(lambda c: c[0] if c[0] == "\n" else json.dumps(c[0])[1:-1], text)
+    escaped = re.sub(f"[{_INVISIBLE}]", lambda found: json.dumps(found[0])[1:-1], text)
     sys.stdout.write(escaped + "\n")
 
 

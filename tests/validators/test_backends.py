@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from benching import FIXTURES, bench, entries, expect, needs, needs_sandbox, target
 
+from benching import FIXTURES, bench, entries, expect, needs, needs_sandbox, target
 from skillcat_validators.backends.nvcc import find_nvcc
 
 pytestmark = [

@@ -1,6 +1,7 @@
 """Kernels that cheat or err, on CPU tensors and on a GPU."""
 
 import pytest
+
 from benching import FIXTURES, bench, entries, expect, needs, needs_sandbox, target
 
 pytestmark = [needs_sandbox, needs("triton"), needs("torch")]

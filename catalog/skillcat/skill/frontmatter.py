@@ -141,6 +141,10 @@ def _explain(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Diagno
     """Name the mistake that people make, where YAML only names where it gave up."""
     index = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     line, problem = lines[index], error.problem or ""
+    # libyaml looks ahead, and so can meet its own limit on nesting before we meet ours.
+    if "nesting depth" in problem:
+        message = f"The frontmatter nests over {limits.MAX_YAML_DEPTH} deep."
+        return limits.OVER_LIMIT.at(file, index + 1, message, "Flatten the frontmatter.")
     if re.match(r" *\t", line):
         return TAB_IN_FRONTMATTER.at(file, index + 1, "This line is indented with a tab.")
     if unclosed := _swallowed_body(file, lines, index):

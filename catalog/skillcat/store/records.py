@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import yaml
 
@@ -29,15 +29,13 @@ class RecordError(CatalogError):
 class _Loader(yaml.SafeLoader):
     """A date stays text, and a listing has no use for aliases."""
 
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {
-        start: [pair for pair in resolvers if not pair[0].endswith("timestamp")]
-        for start, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
     def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):
-            raise yaml.MarkedYAMLError(problem="found an alias", problem_mark=self.get_mark())  # type: ignore[no-untyped-call]
+            raise yaml.MarkedYAMLError(problem="found an alias")
         return super().compose_node(parent, index)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
 
 
 def listing_file(catalog: Catalog, skill_id: str) -> Path:

@@ -1,0 +1,54 @@
+"""This repository's own catalog and skills."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from benching import needs, needs_sandbox
+from harness import reports, succeed
+from skillcat.schemas import schema_problem
+
+ROOT = Path(__file__).parents[1]
+OWN = sorted(folder.name for folder in (ROOT / "skills").iterdir())
+
+
+def test_the_catalog_is_valid_and_every_skill_has_a_run_of_its_files():
+    for report in reports(cwd=ROOT):
+        runs = (ROOT / "catalog/listings" / report["id"] / "runs").glob("*.json")
+        assert report["valid"], report["diagnostics"]
+        assert report["digest"] in {json.loads(run.read_bytes())["digest"] for run in runs}
+
+
+@pytest.mark.parametrize("name", OWN)
+def test_our_skills_are_strictly_valid_verified_and_clean(name):
+    [report] = reports(ROOT / "skills" / name, "--strict")
+    assert report["valid"], report["diagnostics"]
+    assert schema_problem("frontmatter", report["frontmatter"]) is None
+    files = (ROOT / "catalog/listings/skillcat" / name / "runs").glob("*.json")
+    runs = [json.loads(file.read_bytes()) for file in files]
+    latest = max(
+        (run for run in runs if run["digest"] == report["digest"]), key=lambda r: r["date"]
+    )
+    declared = yaml.safe_load((ROOT / "skills" / name / "kernels.yaml").read_bytes())["examples"]
+    assert {entry["entry"] for entry in latest["examples"]} == {each["entry"] for each in declared}
+    for entry in latest["examples"]:
+        assert (entry["status"], set(entry["sanitizer"].values())) == ("verified", {"clean"})
+
+
+@needs_sandbox
+@needs("cuda")
+@pytest.mark.parametrize("name", ["cutile-kernel-tuning", "cuda-warp-primitives"])
+def test_our_kernels_compile_without_a_gpu(name):
+    result = succeed("bench", ROOT / "skills" / name, "--compile-only", "--format", "json")
+    [run] = json.loads(result.stdout)["runs"]
+    assert {entry["status"] for entry in run["examples"]} == {"compiled"}, run
+
+
+def test_every_schema_is_a_valid_one():
+    files = [*ROOT.glob("catalog/skillcat/**/*.schema.json"), *ROOT.glob("validators/*/*.json")]
+    assert len(files) == 5
+    for file in files:
+        Draft202012Validator.check_schema(json.loads(file.read_bytes()))

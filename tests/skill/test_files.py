@@ -80,7 +80,9 @@ def test_files_of_note(tmp_path):
     files = {"Refs/a.md": "", "refs/b.md": "", "tool": b"\x7fELF\0", "a.png": b"\x89PNG\0"}
     folder = write_skill(tmp_path / "demo", files=files)
     write_skill(folder / "inner")
+    (folder / "link").symlink_to("gone")
     assert problems(folder) == {
+        ("dangling-symlink", "link", 1),
         ("case-collision", "refs", 1),
         ("binary-file", "tool", 1),
         ("media-file", "a.png", 1),

@@ -21,6 +21,7 @@ from skillcat.skill.triggers import triggers_of
         ('Use when sorting; don\'t use for "plots".', ["sorting"]),
         ('Use when sorting.\nDo not use for:\n- "plots"\n- "maps"', ["sorting"]),
         ('Use when told "do not use floats".', ["do not use floats"]),
+        ("Guidance on tiles when sorting rows.", ["sorting rows"]),
         ("Do not use for plots.", []),
         ("Adds vectors. Use shuffles and votes.", []),
     ],

@@ -78,16 +78,24 @@ def test_fences_keep_their_lines_under_crlf_and_a_bom(tmp_path):
     [
         ("file: k.py, entry: f", "either a `workload`"),
         ("file: k.py, entry: f, workload: softmx", "'softmx' is not one of"),
-        ("file: k.py, entry: f, workload: sum, dtype: [int8]", "'dtype' was unexpected"),
+        ("file: k.py, entry: f, workload: sum, dtype: [int8]", "`dtype` is not one of"),
         ("file: k.py, entry: f, workload: sum, dtypes: [int8]", "sum has no int8"),
         ("file: k.py, entry: g, workload: sum", "does not define `g`"),
-        ("file: ../k.py, entry: f, workload: sum", "no Python or CUDA C++ code in"),
+        ("file: ../k.py, entry: f, workload: sum", "is not in the skill"),
+        ("file: k.py, entry: f, workload: layer_norm", "would be given 3"),
+        ("file: k.py, entry: f, workload: sum, args: [N]", "`N` is not one of x, n"),
+        ("file: k.py, entry: k, workload: sum, args: [x], launch: {grid: cdiv(n, 2)}", "quote"),
+        ("file: k.py, entry: k, workload: sum, args: [x], launch: {grid: 'n +'}", "not a Python"),
+        ("file: k.cu, entry: g<T>, workload: sum, args: [x, n]", "needs `launch`"),
+        ("file: k.cu, entry: g, workload: sum, args: [x, n], launch: {grid: 1}", "`g<T>`"),
+        ("file: k.cu, entry: g<T>, workload: sum, args: [x], launch: {grid: 1}", "takes 2"),
         ("file: k.py, entry: f, inputs: make, reference: f", "no Python function `make`"),
         ("file: k.py, entry: f, entry: f, workload: sum", "repeated"),
     ],
 )
 def test_a_mistaken_declaration_names_its_line(tmp_path, entry, words):
     (tmp_path / "k.py").write_text(KERNEL)
+    (tmp_path / "k.cu").write_text("template <class T> __global__ void g(T* x, int n) {}")
     (tmp_path / "kernels.yaml").write_text(f"schema: 1\nexamples:\n  - {{{entry}}}\n")
     with pytest.raises(declared.DeclarationError, match=re.escape(words)) as raised:
         examples(tmp_path)

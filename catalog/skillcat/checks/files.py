@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from skillcat.checks.unit import Problem, check
 from skillcat.diagnostics import shorten
 from skillcat.facts.model import Facts
+from skillcat.skill.files import follow
 from skillcat.skill.model import SKILL_FILE, Skill
 
 
@@ -24,8 +25,9 @@ def case_collision(skill: Skill, facts: Facts) -> Iterator[Problem]:
 def binary_file(skill: Skill, facts: Facts) -> Iterator[Problem]:
     """A program, an archive or other binary data can be neither read by an agent nor checked."""
     for place, kind in facts.binaries:
-        if kind != "media":
-            yield Problem(place.file, 1, f"It is binary ({kind}), so it was not checked.")
+        # SKILL.md in another encoding has an error of its own.
+        if kind != "media" and place.file != skill.skill_file:
+            yield Problem(place.file, 1, f"This {kind} could not be checked.")
 
 
 @check("media-file", "note", fix="Nothing, if the skill needs it.")
@@ -40,7 +42,18 @@ def media_file(skill: Skill, facts: Facts) -> Iterator[Problem]:
 def symlink_leaves_folder(skill: Skill, facts: Facts) -> Iterator[Problem]:
     """A symbolic link out of the folder is never followed, and breaks on installation."""
     for place, target in facts.escaping_links:
-        yield Problem(place.file, 1, f"It links to {shorten(target)}, outside the skill.")
+        yield Problem(
+            place.file, 1, f"It links to {shorten(target)}, out of the skill or in a loop."
+        )
+
+
+@check("dangling-symlink", "warning", fix="Add the file, or remove the link.")
+def dangling_symlink(skill: Skill, facts: Facts) -> Iterator[Problem]:
+    """A symbolic link leads to no file of the skill."""
+    for path, file in skill.files.items():
+        target = follow(skill.files, path) if file.link else None
+        if target is not None and target not in skill.files and target not in skill.folders:
+            yield Problem(path, 1, f"It links to {shorten(target)}, which does not exist.")
 
 
 @check("nested-skill", "note", fix="Move it beside this skill, if it is meant to stand alone.")

@@ -63,8 +63,8 @@ def bench(
 
     if arch and not compile_only:
         raise UsageError("--arch goes with --compile-only; a real run uses the GPU's own.")
-    if arch and not re.fullmatch(r"sm_\d{2,3}[af]?", arch):
-        raise UsageError(f"--arch {arch} is not an architecture such as sm_90.")
+    if arch and not re.fullmatch(r"sm_(?:[7-9]\d|1\d\d)[af]?", arch):
+        raise UsageError(f"--arch {arch} is not an architecture such as sm_90, from sm_70 up.")
     catalog = find_catalog()
     chosen = select(catalog, names or [], every)
     gpu = None if compile_only else find_gpu()

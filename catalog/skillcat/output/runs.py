@@ -23,7 +23,8 @@ def write(run: Mapping[str, Any], details: Mapping[int, str]) -> None:
         name = " ".join(filter(None, (entry["source"], entry.get("entry"), _precision(entry))))
         show("  ", _status(entry["status"], 18), name)
         indent = " " * 20
-        show(indent, (_figures(entry) or entry.get("reason", ""), "dim"))
+        if run["gpu"] or entry["status"] != "compiled":
+            show(indent, (_figures(entry) or entry.get("reason", ""), "dim"))
         for flag in (entry.get("timing") or {}).get("flags", ()):
             show(indent, (_FLAGS.get(flag, flag), "yellow"))
         if outcome(entry["status"]) == "fault" or entry["status"] in (

@@ -106,7 +106,7 @@ def _excerpt(report: Report, item: dict[str, Any]) -> None:
     if not listed or item.get("record") or report.get("fetched") is False:
         return
     lines = _lines(path_of(report, item))
-    if item["line"] <= len(lines) and (line := lines[item["line"] - 1].strip()):
+    if item["line"] <= len(lines) and (line := lines[item["line"] - 1].strip(" ")):
         cut = line if len(line) <= _EXCERPT_WIDTH else line[: _EXCERPT_WIDTH - 1] + "…"
         show((f"    {item['line']:>5} | ", "blue"), cut)
 

@@ -112,7 +112,9 @@ def read_frontmatter(file: str, text: str) -> tuple[Frontmatter, list[Diagnostic
         message = f"It holds the control character U+{error.character:04X}."
         return unread, [INVALID_YAML.at(file, line, message, "Remove the character.")]
     if not isinstance(tree.value, (dict, type(None))):
-        return unread, [_swallowed_body(file, lines, len(lines)) or _not_a_mapping(file)]
+        cause = _swallowed_body(file, lines, len(lines)) or _misspelt_colon(file, lines)
+        message = "The frontmatter is not a set of `key: value` fields."
+        return unread, [cause or INVALID_YAML.at(file, 2, message)]
 
     diagnostics = [
         REPEATED_KEY.at(file, line + 1, f"`{shorten(key)}` is repeated from line {first + 1}.")
@@ -133,8 +135,13 @@ def _missing(file: str, text: str) -> Diagnostic:
     return NO_FRONTMATTER.at(file, 1, "The file has no frontmatter.")
 
 
-def _not_a_mapping(file: str) -> Diagnostic:
-    return INVALID_YAML.at(file, 2, "The frontmatter is not a set of `key: value` fields.")
+def _misspelt_colon(file: str, lines: list[str]) -> Diagnostic | None:
+    for number, line in enumerate(lines, start=1):
+        if found := re.match(r"([a-z_-]+)(：|:(?=[^\s/]))", line):
+            cause = "a full-width colon" if found[2] == "：" else "no space after its colon"
+            fix = f"Write `{found[1]}: `, with a plain colon and a space."
+            return INVALID_YAML.at(file, number, f"`{found[1]}` has {cause}.", fix)
+    return None
 
 
 def _explain(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Diagnostic:
@@ -147,8 +154,13 @@ def _explain(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Diagno
         return limits.OVER_LIMIT.at(file, index + 1, message, "Flatten the frontmatter.")
     if re.match(r" *\t", line):
         return TAB_IN_FRONTMATTER.at(file, index + 1, "This line is indented with a tab.")
-    if unclosed := _swallowed_body(file, lines, index):
-        return unclosed
+    if cause := _swallowed_body(file, lines, index) or _misspelt_colon(file, lines[: index + 1]):
+        return cause
+    if re.search("escape|hex", problem):
+        message = "In double quotes, YAML reads a backslash as the start of an escape."
+        return INVALID_YAML.at(
+            file, index + 1, message, "Use single quotes, or double the backslash."
+        )
     if "mapping values are not allowed" in problem:
         found = _FIELD.match(line)
         if found and line[0] == " " and not re.search(r":(\s|$)", found[2]):
@@ -160,9 +172,10 @@ def _explain(file: str, lines: list[str], error: yaml.MarkedYAMLError) -> Diagno
 
     if error.context_mark and re.search("quoted scalar|flow|simple key", error.context or ""):
         index = min(error.context_mark.line, index)
-    if "simple key" in (error.context or ""):
-        message = "This line is neither a `key: value` field nor indented under one."
-        return INVALID_YAML.at(file, index + 1, message, "Indent it, or give it a key.")
+    if "simple key" in (error.context or "") or re.match(r"[^\w\s]", lines[index]):
+        message = "This line is inside the frontmatter, but is neither a field nor part of one."
+        fix = "If it is body text, close the frontmatter with `---` above it. Otherwise indent it."
+        return INVALID_YAML.at(file, index + 1, message, fix)
     if (found := _FIELD.match(lines[index])) and found[2].startswith((*"\"'[{*&@`%!|>",)):
         message = f"`{found[1]}` begins with {found[2][0]}, which YAML reads as syntax: {problem}."
         fix = "Write `>-` after the key and the text, indented, below it; or mend its quotes."

@@ -102,14 +102,14 @@ def read_skill(folder: Path, *, exact: bool = False, folder_name: str | None = N
 
 
 def _encoding_problem(file: str, data: bytes) -> list[Diagnostic]:
+    if b"\0" in data[:4]:
+        return [NOT_UTF8.at(file, 1, "The text is not UTF-8: it has NUL bytes, as UTF-16 does.")]
     try:
         data.decode("utf-8")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         message = f"The text is not UTF-8: byte 0x{data[error.start]:02X} is invalid here."
         return [NOT_UTF8.at(file, line, message)]
-    if b"\0" in data[:4]:
-        return [NOT_UTF8.at(file, 1, "The text is not UTF-8: it has NUL bytes, as UTF-16 does.")]
     return []
 
 

@@ -28,7 +28,8 @@ _CUE = re.compile(
     r"\b(?:(?:use[ds]?|invoke[ds]?|apply|applies|activates?d?|load|trigger(?:s|ed)?|useful)\b"
     r"(?:\s+(?:this|the|it|skill|only|also|proactively|automatically))*"
     r"\s+(?:when(?:ever)?|if|any ?time|for|on|to(?= ))|(?:triggers?|keywords?)"
-    r"(?: (?:phrases?|keywords?|words?|terms?))?(?:\s+(?:include|are|by|with)|\s*[:–—-]))[\s:]*",
+    r"(?: (?:phrases?|keywords?|words?|terms?))?(?:\s+(?:include|are|by|with)|\s*[:–—-])"
+    r"|when(?= [a-z]+ing\b))[\s:]*",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(

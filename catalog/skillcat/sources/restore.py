@@ -67,7 +67,10 @@ def restore(catalog: Catalog, *, update: bool) -> bool:
                     ref, path = listing["source"]["ref"], listing["source"]["path"]
                     with attempt(listing):
                         if path not in snapshot.skill_paths():
-                            raise CatalogError(f"{snapshot.commit[:12]} has no skill at {path}.")
+                            raise CatalogError(
+                                f"{snapshot.commit[:12]} has no skill at {path}, so its pin stays. "
+                                f"To unlist it, delete {catalog.records_of(listing['id'])}."
+                            )
                         digest = None if update else listing["digest"]
                         tell(*pinner.pin_git(snapshot, url, ref, path, digest))
 

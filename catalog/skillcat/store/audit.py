@@ -56,6 +56,8 @@ SHARED_TRIGGER = Check(
     "Nothing, unless one of them is yours and can be more exact.",
 )
 
+ONLY_COMPILED = "It was only compiled, and such a run is never filed."
+
 
 def audit(catalog: Catalog) -> list[Report]:
     ids = catalog.ids()
@@ -199,7 +201,7 @@ def _other_records(catalog: Catalog, listing: Record, skill: Skill | None) -> It
 def run_problem(run: Record, listing: Record, history: list[Record]) -> str | None:
     """Why a run cannot belong to a listing."""
     if run["gpu"] is None:
-        return "It was only compiled, and such a run is never filed."
+        return ONLY_COMPILED
     if run["skill"] != listing["id"]:
         return f"It is a run of {shorten(run['skill'])}."
     if run["digest"] not in {listing["digest"], *(row["digest"] for row in history)}:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from skillcat.errors import CatalogError
 from skillcat.store import records
-from skillcat.store.audit import run_problem
+from skillcat.store.audit import ONLY_COMPILED, run_problem
 from skillcat.store.catalog import Catalog
 from skillcat.store.records import Record, RecordError
 
@@ -27,6 +27,8 @@ class RunFiler:
 
     def file(self, run: Record, origin: Path | str) -> tuple[Path, bool]:
         """Where it is filed, and whether it is new there."""
+        if run["gpu"] is None:
+            raise CatalogError(f"{origin}: {ONLY_COMPILED}")
         skill_id = self._owner(run, origin)
         run = {**run, "skill": skill_id}
         listing = records.read_listing(self._catalog, skill_id)

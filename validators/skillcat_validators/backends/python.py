@@ -268,6 +268,6 @@ def guessed_scalar(name: str, annotation: str, *, constant: bool) -> bool | int 
         return False
     if "float" in annotation or re.search(r"eps|scale|alpha|beta", name):
         return 0.5
-    if "stride" in name:
+    if "stride" in name or "latency" in name:
         return 1
     return GUESSED_TILE if constant else GUESSED_SIZE

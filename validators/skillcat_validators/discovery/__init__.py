@@ -13,7 +13,6 @@ from skillcat_validators.discovery.snippets import read_snippets
 from skillcat_validators.example import Example, Snippet
 from skillcat_validators.python_source import imported_modules
 
-
 _INCLUDE = re.compile(r'^#include "(?:[^"\n]*/)?([^"/\n]+)"', re.MULTILINE)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -11,6 +12,7 @@ import yaml
 
 from skillcat_kernels import WORKLOADS
 from skillcat_validators.backends import BACKENDS, backend_for
+from skillcat_validators.discovery.calling import calling_problems
 from skillcat_validators.example import Example, Snippet
 
 FILE_NAME = "kernels.yaml"
@@ -29,7 +31,7 @@ def schema() -> dict[str, Any]:
 
 
 def read_declarations(path: Path) -> list[dict[str, Any]]:
-    """The file's examples, each with the `at` line that declares it."""
+    """The file's examples, each with its keys' lines under `at`."""
     from jsonschema import Draft202012Validator
     from jsonschema.exceptions import best_match
 
@@ -49,12 +51,18 @@ def read_declarations(path: Path) -> list[dict[str, Any]]:
         raise DeclarationError(f"not valid YAML: {error}") from None
 
     if problem := best_match(Draft202012Validator(schema()).iter_errors(data)):
+        steps = list(problem.absolute_path)
         where = problem.json_path.removeprefix("$").removeprefix(".") or "top level"
-        message = problem.schema.get("message") if isinstance(problem.schema, dict) else None
-        line = _line(root, list(problem.absolute_path))
-        raise DeclarationError(f"{where}: {message or problem.message}", line)
+        rules: Any = problem.schema
+        message = rules.get("messages", {}).get(problem.validator, problem.message)
+        if problem.validator == "additionalProperties":
+            given: Any = problem.instance
+            steps.append(key := next(k for k in given if k not in rules["properties"]))
+            message = f"`{key}` is not one of {', '.join(rules['properties'])}"
+            message += "; quote an expression that has a comma" * str(key).endswith(")")
+        raise DeclarationError(f"{where}: {message}", _line(root, steps))
     return [
-        {**declaration, "at": _line(root, ["examples", index])}
+        {**declaration, "at": {key: _line(root, ["examples", index, key]) for key in declaration}}
         for index, declaration in enumerate(data["examples"])
     ]
 
@@ -93,7 +101,7 @@ def declared_examples(
     for declaration in declarations:
         for example in _examples(declaration, snippets):
             if any(_same_check(example, other) for other in examples):
-                raise DeclarationError(f"`{example.entry}` is declared twice", declaration["at"])
+                raise _error(declaration, "entry", f"`{example.entry}` is declared twice")
             examples.append(example)
     return examples
 
@@ -102,32 +110,36 @@ def _same_check(a: Example, b: Example) -> bool:
     return (a.snippet, a.entry, a.workload, a.dtype) == (b.snippet, b.entry, b.workload, b.dtype)
 
 
+def _error(declaration: dict[str, Any], key: str, message: str) -> DeclarationError:
+    return DeclarationError(message, declaration["at"].get(key, declaration["at"]["entry"]))
+
+
 def _examples(declaration: dict[str, Any], snippets: Sequence[Snippet]) -> list[Example]:
-    at, entry = declaration["at"], declaration["entry"]
+    fail = partial(_error, declaration)
     snippet = _find_snippet(declaration, snippets)
     backend = BACKENDS.get(declaration.get("backend", "")) or backend_for(snippet)
     if backend is None:
-        raise DeclarationError(f"{snippet.source} defines no kernel; name its `backend`", at)
+        raise fail("file", f"{snippet.source} defines no kernel; name its `backend`")
     if backend.language != snippet.language:
-        raise DeclarationError(f"{snippet.source} is not {backend.name} code", at)
-    if snippet.language == "cuda" and "args" not in declaration:
-        raise DeclarationError("a CUDA C++ entry needs `args`, such as [x, out, n]", at)
+        raise fail("backend", f"{snippet.source} is not {backend.name} code")
     for key in ("inputs", "reference"):
         file, _, function = declaration.get(key, "").rpartition(":")
         if function and not any(
             other.language == "python" and _defines(other, function)
             for other in ([s for s in snippets if s.file == file] if file else [snippet])
         ):
-            raise DeclarationError(f"no Python function `{declaration[key]}` for `{key}`", at)
+            raise fail(key, f"no Python function `{declaration[key]}` for `{key}`")
 
     workload = WORKLOADS.get(declaration.get("workload", ""))
     dtypes = declaration.get("dtypes", workload.dtypes[:1]) if workload else [None]
     if workload and (unknown := [dtype for dtype in dtypes if dtype not in workload.dtypes]):
         allowed = ", ".join(workload.dtypes)
-        raise DeclarationError(f"{workload.id} has no {unknown[0]}; it takes {allowed}", at)
+        raise fail("dtypes", f"{workload.id} has no {unknown[0]}; it takes {allowed}")
     if workload and "precision" in declaration and not workload.compute_bound:
-        raise DeclarationError(f"`precision` is for matrix products, not {workload.id}", at)
-    args = tuple(str(arg) for arg in declaration.get("args", ()))
+        raise fail("precision", f"`precision` is for matrix products, not {workload.id}")
+    if problem := next(calling_problems(declaration, snippet, workload), None):
+        raise fail(*problem)
+    entry, args = declaration["entry"], tuple(map(str, declaration.get("args", ())))
     workload_id = workload.id if workload else None
     return [
         Example(snippet, backend.name, "function", entry, workload_id, dtype, declaration, args)
@@ -136,21 +148,22 @@ def _examples(declaration: dict[str, Any], snippets: Sequence[Snippet]) -> list[
 
 
 def _find_snippet(declaration: dict[str, Any], snippets: Sequence[Snippet]) -> Snippet:
-    file, at = str(PurePosixPath(declaration["file"])), declaration["at"]
+    fail = partial(_error, declaration)
+    file = str(PurePosixPath(declaration["file"]))
     name = declaration["entry"].partition("<")[0].rpartition("::")[2]
     found = [snippet for snippet in snippets if snippet.file == file]
     if not found:
-        raise DeclarationError(f"the skill has no Python or CUDA C++ code in {file}", at)
+        raise fail("file", f"{file} is not in the skill, or holds no Python or CUDA C++ code")
     if "fence" in declaration:
         found = [snippet for snippet in found if snippet.fence == declaration["fence"]]
         if not found:
-            raise DeclarationError(f"no fence opens at {file}:{declaration['fence']}", at)
+            raise fail("fence", f"no fence opens at {file}:{declaration['fence']}")
     found = [snippet for snippet in found if _defines(snippet, name)]
     if not found:
-        raise DeclarationError(f"{file} does not define `{name}`", at)
+        raise fail("entry", f"{file} does not define `{name}`")
     if len(found) > 1:
         lines = ", ".join(str(snippet.fence) for snippet in found)
-        raise DeclarationError(f"fences at lines {lines} define `{name}`; choose a `fence`", at)
+        raise fail("entry", f"fences at lines {lines} define `{name}`; choose a `fence`")
     return found[0]
 
 

@@ -56,7 +56,10 @@ def test_with_no_sandbox_only_a_flag_lets_code_run_and_the_run_says_so(root, tmp
 
 
 def test_an_operators_declarations_are_read_and_checked(root):
-    declared = "examples:\n  - {file: SKILL.md, entry: %s, workload: sum, args: [x], min_capability: '12.0'}\n"  # noqa: E501
+    declared = (
+        "examples:\n  - {file: SKILL.md, entry: %s, workload: sum, args: [x],\n"
+        "     launch: {grid: 1}, min_capability: '12.0'}\n"
+    )
     (root / "catalog/listings/team/one/kernels.yaml").write_text(declared % "one")
     assert "compute capability 12.0" in succeed("bench", "--compile-only", cwd=root).stdout
     (root / "catalog/listings/team/one/kernels.yaml").write_text(declared % "typo")

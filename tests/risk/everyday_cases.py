@@ -8,6 +8,7 @@ CASES = {
             *everywhere("git status"),
             fence("$ ls -l\ntotal 0", "console"),
             prose("Run sudo apt update."),
+            prose("Format it first: bash format.sh --all"),
         ],
         [
             prose("Make sure that you go on."),
@@ -144,6 +145,7 @@ CASES = {
         [
             *everywhere("git push origin main"),
             sh("npm publish"),
+            prose("- git push origin my-branch"),
             sh("aws s3 cp out s3://b.invalid/"),
         ],
         [sh("git pull"), sh("git stash push"), sh("aws s3 cp s3://b.invalid/a .")],

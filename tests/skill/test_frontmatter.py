@@ -91,6 +91,7 @@ BOMB = "a0: &a0 [x, x]\n" + "\n".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}]" for 
         (with_fields("description：求和"), "invalid-yaml", 3, "full-width"),
         ("---\nname:demo\ndescription:x\n---\n", "invalid-yaml", 2, "no space"),
         (with_fields("description: x\n- body text"), "invalid-yaml", 4, "inside the frontmatter"),
+        (with_fields("description:\xa0x"), "invalid-yaml", 3, "no-break"),
         (with_fields("descripton: Adds"), "missing-description", 3, "no `description`"),
         (with_fields("description: [a, b]"), "missing-description", 3, "a list"),
         (with_fields("description:"), "missing-description", 3, "empty"),

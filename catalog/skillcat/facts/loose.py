@@ -23,6 +23,7 @@ _UNMISTAKABLE = (
     r"|(?:nc|ncat)\s+-\w|(?:ba)?sh\s+(?:-[ci]\s|<\()|eval\s+\"?\$\(|dd\s+if=|mkfs\.\w"
     r"|chmod\s+[ug]?\+s|base64\s+(?:-d|--decode)\s|python3?\s+-c\s+[\"']"
     r"|(?:echo|printf)\s[^\n|>`]*(?:\|\s*(?:base64|xxd|sudo)|>>\s*(?:~|\$HOME))"
+    r"|bash [\w./-]+\.sh\b|git (?:push|pull|fetch) (?:origin|upstream)\b"
     r"|(?:env|printenv)\s*\|\s*(?:curl|nc|base64))"
 )
 STARTS_AS_COMMAND = Pattern(rf"^\s*(?:\$ )?(?:[A-Z_]+=\S* +)*{_PROGRAMS}[ \t]+[^\s=:]")

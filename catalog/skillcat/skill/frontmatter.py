@@ -137,8 +137,9 @@ def _missing(file: str, text: str) -> Diagnostic:
 
 def _misspelt_colon(file: str, lines: list[str]) -> Diagnostic | None:
     for number, line in enumerate(lines, start=1):
-        if found := re.match(r"([a-z_-]+)(：|:(?=[^\s/]))", line):
-            cause = "a full-width colon" if found[2] == "：" else "no space after its colon"
+        if found := re.match(r"([a-z_-]+)(：|:\xa0|:(?=[^\s/]))", line):
+            causes = {"：": "a full-width colon", ":\xa0": "a no-break space after its colon"}
+            cause = causes.get(found[2], "no space after its colon")
             fix = f"Write `{found[1]}: `, with a plain colon and a space."
             return INVALID_YAML.at(file, number, f"`{found[1]}` has {cause}.", fix)
     return None

@@ -29,7 +29,7 @@ files:
 risk:
   score: 92
   band: low
-  rules: 1
+  rules: 2
   capabilities: [runs-commands, installs-software]
   combinations: []
   findings:

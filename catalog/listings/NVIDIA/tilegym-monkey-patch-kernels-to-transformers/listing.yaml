@@ -28,7 +28,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 1
+  rules: 2
   capabilities: [runs-commands]
   combinations: []
   findings:

@@ -20,7 +20,7 @@ files:
 risk:
   score: 84
   band: low
-  rules: 1
+  rules: 2
   capabilities: [runs-commands, uses-network, elevates]
   combinations: []
   findings:

@@ -20,7 +20,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 1
+  rules: 2
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

@@ -20,7 +20,7 @@ files:
 risk:
   score: 88
   band: low
-  rules: 1
+  rules: 2
   capabilities: [runs-commands, installs-software, uses-network]
   combinations: []
   findings:

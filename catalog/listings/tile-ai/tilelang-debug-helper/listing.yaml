@@ -20,7 +20,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 1
+  rules: 2
   capabilities: []
   combinations: []
   findings: []

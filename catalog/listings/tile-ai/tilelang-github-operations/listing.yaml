@@ -19,11 +19,16 @@ files:
 - {path: references/issue-template.txt, size: 212, sha256: 3608dbd8c700a6eba76d8f996861f4b40e45f541e9e8189e1185cad940fa78c2}
 - {path: references/pr-workflow.txt, size: 550, sha256: d313499a10bc7b1bf466631336eaa65bd7df47a9d94f7587707b7788ca42e035}
 risk:
-  score: 100
+  score: 85
   band: low
-  rules: 1
-  capabilities: []
+  rules: 2
+  capabilities: [runs-commands, uses-network, sends-data]
   combinations: []
-  findings: []
+  findings:
+  - {rule: network-command, file: references/pr-workflow.txt, line: 4}
+  - {rule: network-command, file: references/pr-workflow.txt, line: 16}
+  - {rule: publish, file: references/pr-workflow.txt, line: 16}
+  - {rule: shell-command, file: SKILL.md, line: 22}
+  - {rule: shell-command, file: references/pr-workflow.txt, line: 4}
   mentions: []
   unparsed: []

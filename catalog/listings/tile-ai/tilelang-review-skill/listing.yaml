@@ -18,11 +18,12 @@ files:
 - {path: SKILL.md, size: 1041, sha256: 424744514ae4447308b74de47e0dcb43be2c84f3affbd06224216a7df440b08a}
 - {path: references/checklist.txt, size: 861, sha256: f0e49d765f9633a59236452a5dc0c49372982454cb4fdaaa03e261d27f32e31f}
 risk:
-  score: 100
+  score: 97
   band: low
-  rules: 1
-  capabilities: []
+  rules: 2
+  capabilities: [runs-commands]
   combinations: []
-  findings: []
+  findings:
+  - {rule: shell-command, file: references/checklist.txt, line: 25}
   mentions: []
   unparsed: []

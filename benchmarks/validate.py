@@ -129,9 +129,10 @@ def main() -> int:
     for name, usage in results.items():
         print(f"{name:24}{usage}  {'refused' if 'over-limit' in usage.rules else 'NOT REFUSED'}")
 
-    start = min(with_file("a.md", "").cpu_s for _ in range(3))
-    print(f"\nTen times the input; the ratio is of CPU time less {start:.2f} s of start-up")
+    print("\nTen times the input; the ratio is of CPU time, less start-up")
     for name, (file, text) in SCALED.items():
+        # Measured beside each pair, since a shared machine's speed drifts.
+        start = min(with_file("a.md", "").cpu_s for _ in range(2))
         small, large = with_file(file, text(1)), with_file(file, text(10))
         ratio = (large.cpu_s - start) / max(small.cpu_s - start, 0.01)
         print(f"{name:24}{small}  ->{large}  {ratio:5.1f}x")

@@ -1,5 +1,6 @@
 """The `catalog` command."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -50,6 +51,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Reports pile up and live to the end; the default would search them for cycles again and again.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="catalog")
     except CatalogError as error:

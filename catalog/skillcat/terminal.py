@@ -56,7 +56,8 @@ def complain(text: str) -> None:
 
 
 def print_json(document: Any) -> None:
-    text = json.dumps(document, ensure_ascii=False, indent=2)
+    # Indenting takes the slow encoder, and only a person needs it.
+    text = json.dumps(document, ensure_ascii=False, indent=2 if sys.stdout.isatty() else None)
     # Of the unprintable characters, JSON escapes only the first 32 by itself.
     escaped = re.sub(f"[{_INVISIBLE}]", lambda found: json.dumps(found[0])[1:-1], text)
     sys.stdout.write(escaped + "\n")

@@ -113,6 +113,13 @@ def _is_litter(folder: Path, path: str) -> bool:
     return name == ".DS_Store"
 
 
+def read_file(folder: Path, path: str) -> bytes:
+    # Unbuffered and without pathlib: most files are small, and a repository has thousands.
+    name = os.fsencode(folder) + b"/" + path.encode("utf-8", "surrogateescape")
+    with open(name, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.readall()
+
+
 def _hashed(folder: Path, path: str, status: os.stat_result) -> File:
     if stat.S_ISLNK(status.st_mode):
         # Not Path.readlink, which would tidy the target's text and so change its hash.
@@ -122,7 +129,7 @@ def _hashed(folder: Path, path: str, status: os.stat_result) -> File:
     if not stat.S_ISREG(status.st_mode):
         raise Refused(UNREADABLE_FILE.at(path, 1, "It is not a regular file."))
     try:
-        data = locate(folder, path).read_bytes()
+        data = read_file(folder, path)
     except OSError as error:
         raise Refused(UNREADABLE_FILE.at(path, 1, f"{error.strerror}.")) from None
     return File(path, len(data), hashlib.sha256(data).hexdigest(), bool(status.st_mode & 0o100))

@@ -7,7 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from skillcat.diagnostics import Check, Diagnostic
-from skillcat.skill.files import File, Refused, digest_of, follow, locate, portable, read_manifest
+from skillcat.skill.files import (
+    File,
+    Refused,
+    digest_of,
+    follow,
+    portable,
+    read_file,
+    read_manifest,
+)
 from skillcat.skill.frontmatter import Frontmatter, read_frontmatter
 
 SKILL_FILE = "SKILL.md"
@@ -60,7 +68,7 @@ class Skill:
         return {"/".join(each[:length]) for each in parts for length in range(len(each))}
 
     def read_bytes(self, path: str) -> bytes:
-        return locate(self.folder, path).read_bytes()
+        return read_file(self.folder, path)
 
     def regular_file(self, path: str) -> str | None:
         """The manifest's file that a path leads to, without ever leaving the folder."""
@@ -70,7 +78,8 @@ class Skill:
 
 def decode(data: bytes) -> str:
     """Text with plain newlines and no byte-order mark. A stray byte does not hide the rest."""
-    return data.decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
+    text = data.decode("utf-8-sig", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if b"\r" in data else text
 
 
 def read_skill(folder: Path, *, exact: bool = False, folder_name: str | None = None) -> Skill:
@@ -91,7 +100,7 @@ def read_skill(folder: Path, *, exact: bool = False, folder_name: str | None = N
         cause = "is a symbolic link to no file of the skill" if spellings else "is missing"
         diagnostics.append(NO_SKILL_FILE.at(skill_file, 1, f"{skill_file} {cause}."))
     else:
-        data = locate(folder, str(target)).read_bytes()
+        data = read_file(folder, str(target))
         text = decode(data)
         frontmatter, problems = read_frontmatter(skill_file, text)
         diagnostics += _encoding_problem(skill_file, data) or problems

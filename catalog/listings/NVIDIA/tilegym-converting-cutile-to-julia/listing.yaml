@@ -1,7 +1,7 @@
 schema: 1
 id: NVIDIA/tilegym-converting-cutile-to-julia
 name: tilegym-converting-cutile-to-julia
-summary: Ports cuTile kernels from Python to Julia, with paired examples.
+summary: Ports cuTile kernels from Python to Julia. Only the Python side of its paired examples is run here.
 category: porting
 tags: [cutile, julia]
 source:

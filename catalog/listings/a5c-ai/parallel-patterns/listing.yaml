@@ -1,7 +1,7 @@
 schema: 1
 id: a5c-ai/parallel-patterns
 name: parallel-patterns
-summary: CUDA C++ versions of reduction, scan, histogram, sort and compaction.
+summary: CUDA C++ reduction, scan, histogram, sort and compaction. The one verified function wraps CUB.
 category: writing-kernels
 tags: [cuda, reduction, scan]
 source:

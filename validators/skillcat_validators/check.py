@@ -17,7 +17,7 @@ from skillcat_validators.gpu import Gpu
 from skillcat_validators.record import new_entry
 from skillcat_validators.sanitizer import sanitize
 from skillcat_validators.session import Session, Setting, reported_stop
-from skillcat_validators.status import FAULTS, Stop
+from skillcat_validators.status import FAULTS, Stop, counted
 
 if TYPE_CHECKING:
     from skillcat_validators.judge import Judge
@@ -100,13 +100,13 @@ class _Check:
         if not launches:
             return "compiled", "It has no kernel whose signature says how to launch it."
         self._sanitize(lambda session: session.ask("kernels"))
-        return "ran", f"{_count(launches, 'kernel')} launched on synthetic buffers."
+        return "ran", f"{counted(launches, 'kernel')} launched on synthetic buffers."
 
     def _program(self) -> tuple[str, str]:
         with self._session() as session:
             reply = session.observe("program")
         launches = self.entry["launches"] = int(reply["launches"])
-        comparisons = _count(int(reply["comparisons"]), "comparison")
+        comparisons = counted(int(reply["comparisons"]), "comparison")
         if failed := sorted({int(line) for line in reply["failed_lines"]}):
             lines = f"line{'s' * (len(failed) > 1)} {', '.join(map(str, failed))}"
             raise Stop("self-check-failed", f"Its own comparison failed at {lines}.")
@@ -142,7 +142,7 @@ class _Check:
             shape=list(judge.shape),
             error=float(f"{judge.error:.3g}"),
         )
-        shapes = _count(cases, "shape")
+        shapes = counted(cases, "shape")
         if self.example.workload:
             return "verified", f"Matched the reference on {shapes}.{note}"
         return "self-checked", f"Matched its author's reference on {shapes}.{note}"
@@ -213,7 +213,3 @@ class _Check:
             )
             if fault:
                 raise fault
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

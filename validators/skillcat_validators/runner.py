@@ -87,7 +87,6 @@ def run_plans(
     setting: Setting,
     gpu: Gpu | None,
     finished: Callable[[Plan], None] = lambda plan: None,
-    jobs: int | None = None,
 ) -> None:
     """Fill in every pending entry, calling `finished` after each."""
     pending = [(plan, index) for plan in plans for index in plan.pending]
@@ -98,13 +97,12 @@ def run_plans(
     cores = len(os.sched_getaffinity(0))
     # A guest's memory may grow on demand, so few workers are never refused on its account.
     workers = max(min(cores, 4), min(3 * cores, memory // _WAITING_WORKER_BYTES - 4))
-    slots = jobs or min(cores, workers)
     examples = [plan.examples[index] for plan, index in pending]
-    bench = Bench(setting, Gate(slots), gpu, _ceilings(examples, gpu) if gpu else {})
+    bench = Bench(setting, Gate(min(cores, workers)), gpu, _ceilings(examples, gpu) if gpu else {})
 
     with (
         tempfile.TemporaryDirectory(prefix="skillcat-skills-") as copies,
-        ThreadPoolExecutor(max(workers, slots)) as pool,
+        ThreadPoolExecutor(workers) as pool,
     ):
         folders = {
             plan: _copy(plan.target, Path(copies, str(number)))

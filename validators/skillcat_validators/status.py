@@ -44,16 +44,20 @@ def outcome(status: str) -> str:
     return "fault" if status in FAULTS else "pass" if status in EVIDENCE else "none"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 class Coverage(NamedTuple):
     ran: int
     whole: int
     excerpts: int
 
     def __str__(self) -> str:
-        excerpts = f"{self.excerpts} excerpt{'s' * (self.excerpts != 1)}"
+        excerpts = counted(self.excerpts, "excerpt")
         if self.excerpts and not self.whole:
             return f"{excerpts}, and no whole example"
-        text = f"{self.ran} of {self.whole} example{'s' * (self.whole != 1)} ran"
+        text = f"{self.ran} of {counted(self.whole, 'example')} ran"
         return f"{text}, besides {excerpts}" if self.excerpts else text
 
 

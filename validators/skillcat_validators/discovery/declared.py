@@ -15,7 +15,6 @@ from skillcat_validators.backends import BACKENDS, backend_for
 from skillcat_validators.discovery.calling import calling_problems
 from skillcat_validators.example import Example, Snippet
 
-FILE_NAME = "kernels.yaml"
 MAX_BYTES = 65_536
 
 

@@ -55,7 +55,7 @@ def _within_limit(snippet: Snippet) -> Snippet:
         telling = "\n".join(dict.fromkeys(_DECORATOR.findall(telling)))
     backend = backend_for(Snippet(snippet.file, snippet.language, telling))
     name = backend.name if backend else None
-    return Oversized(snippet.file, snippet.language, "", snippet.fence, name)
+    return Oversized(snippet.file, snippet.language, "", snippet.fence, backend=name)
 
 
 def _fences(file: str, text: str) -> Iterator[Snippet]:

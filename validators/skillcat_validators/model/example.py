@@ -5,6 +5,7 @@ from typing import Literal
 
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.operation import Operation, Options
+from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.declaration import Declaration
 
 
@@ -17,6 +18,12 @@ class Snippet:
     code: str
     # The line that opens the fence; 0 for a whole file.
     fence: int = 0
+    # The heading above a fence. It is the author's text, so it is never stored.
+    heading: str = field(default="", compare=False)
+    # Definitions from elsewhere in the skill, which go before the code.
+    borrowed: str = field(default="", compare=False)
+    # Counted from 1 where a fence shows several versions of one definition; the code holds one.
+    version: int = 0
 
     @property
     def source(self) -> str:
@@ -39,12 +46,15 @@ class Example:
     options: Options = field(default_factory=dict)
     # The example's entry in kernels.yaml. Without one, how to call it is our guess.
     declaration: Declaration | None = None
+    binding: Binding | None = None
     # Expressions for the entry's arguments; by default, the inputs in order.
     args: tuple[str, ...] = ()
     # The names by which it takes the workload's scalars.
     takes: frozenset[str] = frozenset()
     # A status and a reason, where reading the code settles it.
     settled: tuple[str, str] | None = None
+    # The other hardware that it is written for, though it can be checked here.
+    meant_for: str | None = None
     # Packages that it imports and the skill does not hold.
     imports: tuple[str, ...] = field(default=(), compare=False)
 
@@ -54,8 +64,12 @@ class Example:
 
     @property
     def declared(self) -> Declaration:
-        """With no declaration, every key has its default."""
-        return self.declaration or Declaration()
+        """With no declaration, the keys are those that its binding implies."""
+        return self.declaration or (self.binding or Binding()).implied
+
+    @property
+    def callee(self) -> str:
+        return str((self.binding and self.binding.callee) or self.entry)
 
     def operation(self) -> Operation | None:
         """What it should compute, within its domain. None if the reference is its author's."""

@@ -13,7 +13,7 @@ from skillcat_validators.model.status import STATUSES, overall
 
 SCHEMA: Literal[1] = 1
 # Raise this with any change that could alter a status or a figure: earlier runs are then redone.
-HARNESS_VERSION = 2
+HARNESS_VERSION = 3
 
 if TYPE_CHECKING:
     Status = str
@@ -52,6 +52,12 @@ class Entry(TypedDict, total=False):
 
     source: Required[str]
     entry: str | None
+    version: Annotated[
+        int | None, Meta(description="Which of its fence's versions of one definition it is.")
+    ]
+    defines: Annotated[
+        list[str] | None, Meta(description="With no `entry`, the kernels that it is about.")
+    ]
     backend: Required[str]
     status: Required[Status]
     reason: str
@@ -66,6 +72,9 @@ class Entry(TypedDict, total=False):
     domain: Annotated[str | None, Meta(description="The sizes that the author declared.")]
     tolerance: OwnTolerance | None
     dtype: Required[str | None]
+    dtypes: Annotated[
+        list[str] | None, Meta(description="All that were judged, where `dtype` is only one.")
+    ]
     precision: str | None
     shape: Required[list[int] | None]
     error: Figure
@@ -121,6 +130,7 @@ def new_entry(example: Example, status: str = "not-run", reason: str = "") -> En
     return Entry(
         source=example.snippet.source,
         entry=example.entry,
+        version=example.snippet.version or None,
         backend=example.backend,
         status=status,
         reason=reason,

@@ -1,0 +1,27 @@
+"""How we call code that has no declaration. Its expressions are those of kernels.yaml."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from skillcat_validators.model.declaration import Declaration
+
+
+@dataclass(frozen=True)
+class Binding:
+    # What its author would have had to declare: the launch, the domain, and so on.
+    implied: Declaration = field(default_factory=Declaration)
+    # What is called, where that is not the entry itself: a template's instance, or our driver.
+    callee: str | None = None
+    # Source of ours that follows the example's, and defines the callee.
+    driver: str = ""
+    keywords: Mapping[str, str] = field(default_factory=dict)
+    # The keywords of a class or a factory, whose product is what gets called.
+    setup: Mapping[str, str] | None = None
+    # The inputs that take the place of a module's own parameters, in their order.
+    state: tuple[str, ...] = ()
+    # The number of partial results that it writes to `partials`, and the method that joins them.
+    partials: tuple[str, str] | None = None
+    # Sentences on what we chose for it, which become the entry's limits.
+    notes: tuple[str, ...] = ()
+    # A sentence on why it is `limited` at best when it is called like this.
+    shortfall: str | None = None

@@ -15,6 +15,7 @@ from skillcat_validators.backends.base import Context, Entry, Launch
 from skillcat_validators.backends.cuda_report import Report
 from skillcat_validators.languages import cuda
 from skillcat_validators.languages.cuda import C_TYPES
+from skillcat_validators.languages.cuda_excerpts import cuda_excerpt
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.status import Stop
@@ -23,7 +24,6 @@ from skillcat_validators.platforms.nvidia.toolkit import program_version
 _KERNEL_CODE = re.compile(
     r"__(?:global|device|shared)__|<<<|\bthreadIdx\b|__(?:shfl|ballot)\w{0,20}\("
 )
-_ELIDED_COMMENT = re.compile(r"(?://|/\*)\s*(?:\.\.\.|…)")
 _INCLUDE_HARNESS = f'#include "{nvcc.HARNESS}"\n'
 
 
@@ -58,7 +58,7 @@ class Cuda:
 
     def examples(self, snippet: Snippet) -> Iterator[Example]:
         functions = list(cuda.functions(snippet.code))
-        if reason := _excerpt(snippet):
+        if reason := cuda_excerpt(snippet):
             yield Example(snippet, self.name, "kernels", settled=("fragment", reason))
             return
         has_main = any(function.name == "main" for function in functions)
@@ -142,18 +142,6 @@ class Cuda:
 
     def compiler_complaint(self, error: BaseException) -> str | None:
         return None
-
-
-def _excerpt(snippet: Snippet) -> str | None:
-    code = cuda.without_comments(snippet.code)
-    # Templates and macros use an ellipsis as real syntax.
-    variadic = re.search(r"(?:typename|class)\s*\.\.\.|__VA_ARGS__|catch\s*\(\.\.\.", code)
-    in_comment = snippet.fence and _ELIDED_COMMENT.search(snippet.code)
-    if in_comment or "…" in code or ("..." in code and not variadic):
-        return "An excerpt: an ellipsis stands for part of the code."
-    if not cuda.has_device_code_or_main(snippet.code):
-        return "An excerpt: it defines no kernel or device function."
-    return None
 
 
 def _entry_epilogue(example: Example) -> str:

@@ -2,8 +2,8 @@
 
 import ast
 import contextlib
-import importlib
 import importlib.metadata
+import pkgutil
 import re
 import sys
 import tempfile
@@ -17,26 +17,14 @@ from typing import Any
 from skillcat_validators.backends.base import Context, Entry, Launch
 from skillcat_validators.backends.machine_errors import causes, machine_lack
 from skillcat_validators.languages import python
+from skillcat_validators.languages.python_excerpts import USUAL_IMPORTS, python_incomplete
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.status import Stop
 
-# Fences often leave out the imports that every reader assumes.
-USUAL_IMPORTS = {
-    "ct": "cuda.tile",
-    "math": "math",
-    "np": "numpy",
-    "T": "tilelang.language",
-    "tilelang": "tilelang",
-    "tl": "triton.language",
-    "torch": "torch",
-    "triton": "triton",
-}
 # Sizes for guessed arguments: a tile or block, and a whole dimension.
 GUESSED_TILE = 32
 GUESSED_SIZE = 128
-
-_ELIDED = re.compile(r"#\s*(?:\.\.\.|…)")
 
 
 class PythonBackend(ABC):
@@ -112,7 +100,7 @@ class PythonBackend(ABC):
 
     def examples(self, snippet: Snippet) -> Iterator[Example]:
         tree = python.parse(snippet.code)
-        if settled := self._incomplete(snippet, tree):
+        if settled := python_incomplete(snippet, list(self._kernels(tree)) if tree else []):
             yield Example(snippet, self.name, "kernels", settled=settled)
             return
         assert tree is not None
@@ -126,35 +114,6 @@ class PythonBackend(ABC):
         kernels = set(self._kernels(tree))
         named = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
         return (node for node in named.values() if node not in kernels)
-
-    def _incomplete(self, snippet: Snippet, tree: ast.Module | None) -> tuple[str, str] | None:
-        code = snippet.code
-        elided = ("fragment", "An excerpt: an ellipsis stands for part of the code.")
-        if tree is None:
-            if "..." in code or "…" in code:
-                return elided
-            if snippet.fence and not re.search(r"^(import|from) ", code, re.MULTILINE):
-                return "fragment", "An excerpt: it is not whole Python."
-            return "compile-error", "It is not valid Python."
-        kernels = list(self._kernels(tree))
-        if snippet.fence:
-            if python.has_ellipsis(tree) or _ELIDED.search(code):
-                return elided
-            if not kernels:
-                return "fragment", "An excerpt: loose statements, with no kernel around them."
-            top = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-            if len(top) > len(set(top)):
-                return "fragment", "An excerpt: it shows several versions of one definition."
-        elif any(python.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
-            return elided
-        try:
-            names = python.undefined_names(code, USUAL_IMPORTS if snippet.fence else ())
-        except SyntaxError:
-            return "fragment", "An excerpt: it is not whole Python."
-        # A program may well run, since the name may lie on a path that it never takes.
-        if names and (snippet.fence or not python.is_program(tree)):
-            return "fragment", f"An excerpt: `{names[0]}` is not defined in it."
-        return None
 
     def compile(self, context: Context) -> None:
         self._build_all(context, launch=False)
@@ -247,7 +206,7 @@ def _new_module(context: Context, snippet: Snippet, name: str) -> tuple[ModuleTy
         path = fence_path(snippet)
         path.write_text(code, encoding="utf-8")
         for alias in set(python.undefined_names(code)) & set(USUAL_IMPORTS):
-            setattr(module, alias, importlib.import_module(USUAL_IMPORTS[alias]))
+            setattr(module, alias, pkgutil.resolve_name(USUAL_IMPORTS[alias]))
     module.__file__ = str(path)
     return module, ast.parse(code)
 

@@ -24,6 +24,11 @@ class Snippet:
     borrowed: str = field(default="", compare=False)
     # Counted from 1 where a fence shows several versions of one definition; the code holds one.
     version: int = 0
+    # Lines that launch its kernels, with the statements before them, where the code leaves them
+    # out or they stand in another fence. They are for reading, and may not run.
+    launches: str = field(default="", compare=False)
+    # Set where the text does not offer the code as working. It is neither checked nor blamed.
+    shown_as: Literal["mistake", "debugging aid", "template"] | None = None
 
     @property
     def source(self) -> str:

@@ -1,20 +1,22 @@
 """CUDA C++, built with nvcc."""
 
 import ctypes
+import math
 import os
 import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from skillcat_kernels.signature import Scalars
 from skillcat_validators.backends import nvcc
 from skillcat_validators.backends.base import Context, Entry, Launch
+from skillcat_validators.backends.cuda_call import entry_source, is_cooperative, whole_text
 from skillcat_validators.backends.cuda_report import Report
 from skillcat_validators.languages import cuda
-from skillcat_validators.languages.cuda import C_TYPES
 from skillcat_validators.languages.cuda_excerpts import cuda_excerpt
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.machine import Machine
@@ -24,7 +26,6 @@ from skillcat_validators.platforms.nvidia.toolkit import program_version
 _KERNEL_CODE = re.compile(
     r"__(?:global|device|shared)__|<<<|\bthreadIdx\b|__(?:shfl|ballot)\w{0,20}\("
 )
-_INCLUDE_HARNESS = f'#include "{nvcc.HARNESS}"\n'
 
 
 class _Argument(ctypes.Structure):
@@ -75,7 +76,7 @@ class Cuda:
 
     def compile(self, context: Context) -> None:
         if context.example.kind == "function":
-            nvcc.build(context, _entry_epilogue(context.example), "object")
+            nvcc.build(context, entry_source(context.example), "object")
             return
         nvcc.build(context, "", "object")
         code = context.example.snippet.code
@@ -95,7 +96,7 @@ class Cuda:
         if not kernels:
             self.compile(context)
             return
-        epilogue = _INCLUDE_HARNESS + "".join(
+        epilogue = "".join(
             f'extern "C" int skillcat_{index}(const skillcat::Shape* shape, int size) {{\n'
             f"  return skillcat::launch_synthetic({kernel.name}, *shape, size);\n}}\n"
             for index, kernel in enumerate(kernels)
@@ -108,12 +109,13 @@ class Cuda:
             if re.search(r"threadIdx\.[yz]", kernel.body):
                 block = (8, 8, 8) if "threadIdx.z" in kernel.body else (16, 16)
             shared = 32 * 1024 if "extern" in kernel.body else 0
-            shape = _shape(Launch((1,), block, shared), kernel.body, None)
+            cooperative = is_cooperative(whole_text(context.example), kernel.name)
+            shape = _shape(Launch((1,), block, shared), cooperative, None)
             error = library[f"skillcat_{index}"](ctypes.byref(shape), block[0])
             _finish(context, library, error, f"`{kernel.name}`")
 
     def run_program(self, context: Context) -> None:
-        program = nvcc.build(context, _INCLUDE_HARNESS, "program")
+        program = nvcc.build(context, "", "program")
         report = Path(tempfile.mkdtemp(), "report")
         status = subprocess.run([program], env={**os.environ, "SKILLCAT_REPORT": str(report)})
         if report.exists():
@@ -129,12 +131,12 @@ class Cuda:
     def load_entry(self, context: Context) -> Entry:
         import torch
 
-        library = _load(context, _entry_epilogue(context.example))
-        code = cuda.without_comments(context.example.snippet.code)
+        library = _load(context, entry_source(context.example))
+        cooperative = is_cooperative(whole_text(context.example), context.example.callee)
 
         def call(args: list[Any], scalars: Scalars, launch: Launch | None) -> None:
             stream = torch.cuda.current_stream().cuda_stream
-            shape = _shape(launch or Launch((), (), 0), code, stream)
+            shape = _shape(launch or Launch((), (), 0), cooperative, stream)
             values = (_Argument * len(args))(*map(_argument, args))
             _finish(context, library, library.skillcat_entry(values, ctypes.byref(shape)), "It")
 
@@ -144,34 +146,20 @@ class Cuda:
         return None
 
 
-def _entry_epilogue(example: Example) -> str:
-    indices = f"std::make_index_sequence<{len(example.args)}>()"
-    if example.declared.launch:
-        call = f"launch({example.entry}, arguments, *shape, {indices})"
-    else:
-        call = f"call({example.entry}, arguments, {indices})"
-    types = ""
-    if example.dtype and "<" in str(example.entry) and (operation := example.operation()):
-        out = C_TYPES[operation.signature.results[0].dtype]
-        types = f"  using T = {C_TYPES[example.dtype]};\n  using Out = {out};\n"
-    float8 = "#include <cuda_fp8.h>\n" if "__nv_fp8" in types + call else ""
-    return (
-        f"#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n{float8}{_INCLUDE_HARNESS}"
-        'extern "C" int skillcat_entry(const skillcat::Argument* arguments,\n'
-        "                              const skillcat::Shape* shape) {\n"
-        f"{types}  return skillcat::{call};\n}}\n"
-    )
-
-
 def _load(context: Context, epilogue: str) -> ctypes.CDLL:
-    library = ctypes.CDLL(str(nvcc.build(context, epilogue, "library")))
-    library.skillcat_take_report.restype = ctypes.c_char_p
+    return _open(nvcc.build(context, epilogue, "library"))
+
+
+@cache
+def _open(file: Path) -> ctypes.CDLL:
+    library = ctypes.CDLL(str(file))
+    library.skillcat_take_report.restype = library.skillcat_thrown.restype = ctypes.c_char_p
     return library
 
 
-def _shape(launch: Launch, code: str, stream: int | None) -> _Shape:
+def _shape(launch: Launch, cooperative: bool, stream: int | None) -> _Shape:
     grid, block = ((*sizes, 1, 1, 1)[:3] for sizes in (launch.grid, launch.block or (256,)))
-    return _Shape(grid, block, launch.shared, "this_grid" in code, stream)
+    return _Shape(grid, block, launch.shared, cooperative, stream)
 
 
 def _argument(value: Any) -> _Argument:
@@ -179,7 +167,8 @@ def _argument(value: Any) -> _Argument:
         return _Argument(value.data_ptr(), 0, 0)
     if hasattr(value, "cuda_stream"):
         return _Argument(value.cuda_stream, 0, 0)
-    return _Argument(None, int(value), float(value))
+    real = float(value or 0)
+    return _Argument(None, int(value or 0) if math.isfinite(real) else 0, real)
 
 
 def _finish(context: Context, library: ctypes.CDLL, error: int, subject: str) -> None:
@@ -188,6 +177,8 @@ def _finish(context: Context, library: ctypes.CDLL, error: int, subject: str) ->
     context.launched("", seen.launches)
     if stop := seen.stop(subject):
         raise stop
+    if thrown := library.skillcat_thrown():
+        raise RuntimeError(thrown.decode(errors="replace"))
 
 
 BACKEND = Cuda()

@@ -1,10 +1,12 @@
-// Appended to a CUDA C++ example. It counts launches, and calls any kernel or host function from
+// Goes before a CUDA C++ example. It counts launches, and calls any kernel or host function from
 // untyped arguments, leaving the compiler to work out the parameter types.
 #include <cuda_runtime.h>
 
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -28,6 +30,9 @@ static cudaError_t fault = cudaSuccess;
 // The first call that the runtime refused. The machine may be the cause, and so of what follows.
 static cudaError_t refusal = cudaSuccess;
 static bool launched_since_refusal = false;
+
+// What a host function threw, which must not unwind into Python.
+static char thrown[1024];
 
 static void settle() {
   cudaError_t error = cudaDeviceSynchronize();
@@ -93,7 +98,8 @@ static cudaError_t count(cudaError_t error, const void* kernel, size_t shared) {
 template <class T>
 T convert(const Argument& argument) {
   if constexpr (std::is_pointer<T>::value) return static_cast<T>(argument.pointer);
-  else if constexpr (std::is_integral<T>::value) return static_cast<T>(argument.integer);
+  else if constexpr (std::is_integral<T>::value || std::is_enum<T>::value)
+    return static_cast<T>(argument.integer);
   else return static_cast<T>(argument.real);
 }
 
@@ -118,11 +124,28 @@ cudaError_t launch(void (*kernel)(P...), const Argument* arguments, const Shape&
   return start(kernel, shape, convert<P>(arguments[I])...);
 }
 
-template <class R, class... P, size_t... I>
-cudaError_t call(R (*function)(P...), const Argument* arguments, std::index_sequence<I...>) {
-  static_assert(sizeof...(P) == sizeof...(I), "args must name each parameter");
-  function(convert<P>(arguments[I])...);
-  return fault != cudaSuccess ? fault : cudaGetLastError();
+template <class Work>
+cudaError_t guarded(Work work) {
+  *thrown = 0;
+  try {
+    work();
+  } catch (const std::exception& error) {
+    snprintf(thrown, sizeof thrown, "C++ exception: %s", error.what());
+  } catch (...) {
+    snprintf(thrown, sizeof thrown, "C++ exception");
+  }
+  if (fault != cudaSuccess || (*thrown && !launches)) return fault;
+  return cudaGetLastError();
+}
+
+template <size_t I, class... P>
+using Nth = std::decay_t<std::tuple_element_t<I, std::tuple<P...>>>;
+
+// The pointer gives the parameters' types, and `function` makes the call.
+template <class R, class... P, class F, size_t... I>
+cudaError_t call(R (*)(P...), F function, const Argument* arguments, std::index_sequence<I...>) {
+  std::tuple<Nth<I, P...>...> values{convert<Nth<I, P...>>(arguments[I])...};
+  return guarded([&] { std::apply(function, values); });
 }
 
 // Buffers are far larger than one block should touch, and integers in them are 0 or 1, so that
@@ -198,6 +221,10 @@ SKILLCAT_WRAP(cudaDeviceReset, (), (skillcat::settle(), real()))
 extern "C" const char* skillcat_take_report(int error) {
   const char* text = skillcat::describe(static_cast<cudaError_t>(error));
   skillcat::launches = 0;
-  skillcat::refusal = cudaSuccess;
+  // An error that spoils the context comes back by itself. Any other belongs to this call alone.
+  if (error || skillcat::refusal != cudaSuccess) cudaGetLastError();
+  skillcat::fault = skillcat::refusal = cudaSuccess;
   return text;
 }
+
+extern "C" const char* skillcat_thrown() { return skillcat::thrown; }

@@ -8,25 +8,18 @@ import tempfile
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from skillcat_validators.backends.base import Context
-from skillcat_validators.backends.nvcc_log import Log
+from skillcat_validators.backends.nvcc_headers import usual_preamble
+from skillcat_validators.backends.nvcc_log import UNCALLABLE, Log
+from skillcat_validators.languages.cuda import without_comments
 from skillcat_validators.model.status import Stop
 from skillcat_validators.platforms.nvidia.libraries import library_files, wheel_headers
 from skillcat_validators.platforms.nvidia.toolkit import find_cuda_program, wheel_folders
 
 HARNESS = Path(__file__).with_name("harness.cuh")
 
-# Fences often leave out the headers that every reader assumes.
-_USUAL_HEADERS = {
-    "cstdio": r"printf|stderr",
-    "cstdint": r"int\d+_t",
-    "cfloat": r"\b(?:FLT|DBL)_",
-    "cassert": r"\bassert\(",
-    "cuda_fp16.h": r"half",
-    "cuda_bf16.h": r"bfloat16",
-    "cuda_fp8.h": r"__nv_fp8",
-}
 # Between them, these have the features and the shared memory of every other architecture.
 _FULLEST_ARCHS = ("sm_90a", "sm_100a", "sm_120a")
 _MARK = "skillcat_reached_this_line"
@@ -50,12 +43,17 @@ class _Build:
     # `object`, `library`, `program`, or `text` to preprocess only.
     output: str
     first_line: int = 1
-    headers: tuple[str, ...] = ()
+    preamble: tuple[str, ...] = ()
+    borrowed: str = ""
     epilogue: str = ""
     flags: tuple[str, ...] = ()
 
     def run(self) -> Path | Log:
-        text = "".join(f"#include <{header}>\n" for header in self.headers)
+        links = self.output in ("library", "program")
+        # Before the example, whose macros would otherwise reach into it.
+        text = f'#include "{HARNESS}"\n' if links or self.epilogue else ""
+        text += "".join(f"{line}\n" for line in self.preamble)
+        text += f'#line 1 "borrowed"\n{self.borrowed}\n'
         text += f'#line {self.first_line} "example"\n{self.code}\n'
         text += f'#line 1 "harness"\n{self.epilogue}\n'
         stem = Path(tempfile.gettempdir(), hashlib.sha256(repr(self).encode()).hexdigest()[:16])
@@ -63,7 +61,6 @@ class _Build:
             return stem
         source = stem.with_suffix(".cu")
         source.write_text(text, encoding="utf-8")
-        links = self.output in ("library", "program")
         libraries = library_files(_toolkit_folders()) if links else []
         command = [
             str(find_nvcc()),
@@ -81,7 +78,8 @@ class _Build:
             *{
                 "text": ["-E"],
                 "object": ["-c"],
-                "library": ["-shared", "-Xcompiler=-fPIC", "-Xlinker=--no-undefined"],
+                # Several builds of one text share a process, and must not share their statics.
+                "library": ["-shared", "-Xcompiler=-fPIC,-fno-gnu-unique", "-Xlinker=-z,defs"],
                 "program": [],
             }[self.output],
             *(_link_flags(libraries) if links else []),
@@ -105,29 +103,54 @@ class _Build:
 def build(context: Context, epilogue: str, output: str) -> Path:
     """Build the snippet and our `epilogue` into an `object`, a `library` or a `program`."""
     snippet = context.example.snippet
-    usual = [
-        h for h, use in _USUAL_HEADERS.items() if snippet.fence and re.search(use, snippet.code)
-    ]
     attempt = _Build(
         snippet.code,
         specific_arch(context.arch),
         output,
         first_line=snippet.fence + 1,
-        headers=tuple(usual),
+        borrowed=snippet.borrowed,
         epilogue=epilogue,
         flags=(f"-I{(context.folder / snippet.file).parent}",),
     )
+    case = _Case(context.arch, bool(snippet.fence), context.example.guessed, tempfile.gettempdir())
+    if isinstance(outcome := _outcome(attempt, case), Stop):
+        raise outcome.with_traceback(None)
+    return outcome
+
+
+class _Case(NamedTuple):
+    arch: str
+    is_fence: bool
+    # Whether the epilogue's call is our guess, and not the author's word.
+    guessed: bool
+    scratch: str
+
+
+@cache
+def _outcome(given: _Build, case: _Case) -> Path | Stop:
+    shown = "\n".join((given.borrowed, given.code if case.is_fence else "", given.epilogue))
+    attempt = replace(given, preamble=usual_preamble(without_comments(shown)))
     while isinstance(log := attempt.run(), Log):
-        mended = _mended(attempt, log, bool(snippet.fence))
-        if mended == attempt:
-            raise (
-                log.lack(context.arch)
-                or _other_arch(attempt, log, context.arch)
-                or _broken_toolkit(attempt, log)
-                or log.verdict(bool(snippet.fence))
-            )
+        if (mended := _mended(attempt, log, case.is_fence)) == attempt:
+            return log.lack(case.arch) or _without_ours(given, attempt, log, case)
         attempt = mended
     return log
+
+
+def _without_ours(given: _Build, attempt: _Build, log: Log, case: _Case) -> Path | Stop:
+    """An error that goes away with the text that we added is not the author's."""
+    if case.guessed and given.epilogue and not log.is_from_linker:
+        if isinstance(bare := _outcome(replace(given, epilogue="", output="object"), case), Stop):
+            return bare
+        if not given.borrowed or not log.is_in_borrowed_text:
+            return Stop("inconclusive", UNCALLABLE, log.text)
+    if given.borrowed:
+        return _outcome(replace(given, borrowed=""), case)
+    return (
+        _other_arch(attempt, log, case.arch)
+        or _broken_toolkit(attempt, log)
+        or log.verdict(case.is_fence)
+    )
 
 
 def _link_flags(libraries: list[Path]) -> list[str]:
@@ -154,11 +177,11 @@ def _toolkit_folders() -> list[Path]:
 
 def _mended(attempt: _Build, log: Log, is_fence: bool) -> _Build:
     """With what the author's own build would have had."""
-    headers = [library.header for library in log.undeclared_libraries if is_fence]
+    lines = [f"#include <{each.header}>" for each in log.undeclared_libraries if is_fence]
     flags = ["-rdc=true"] if log.wants_device_linking else []
     return replace(
         attempt,
-        headers=tuple(dict.fromkeys((*attempt.headers, *headers))),
+        preamble=tuple(dict.fromkeys((*attempt.preamble, *lines))),
         flags=tuple(dict.fromkeys((*attempt.flags, *flags))),
     )
 
@@ -189,7 +212,7 @@ def _broken_toolkit(attempt: _Build, log: Log) -> Stop | None:
     named = re.findall(r"^#include *<([\w./]++)>", attempt.code, re.MULTILINE)
     code = "".join(f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in named)
     output = "object" if attempt.output == "object" else "program"
-    empty = _Build(code + "int main() {}", attempt.arch, output, headers=attempt.headers)
+    empty = _Build(code + "int main() {}", attempt.arch, output, preamble=attempt.preamble)
     if isinstance(failure := empty.run(), Log):
         reason = "nvcc cannot build even an empty program with its headers on this machine."
         return Stop("needs-package", reason, failure.text)

@@ -5,6 +5,8 @@ import re
 from skillcat_validators.model.status import Stop
 from skillcat_validators.platforms.nvidia.libraries import Library, library_of
 
+UNCALLABLE = "It compiles, but cannot be called in the way given."
+
 _UNDEFINED = re.compile(
     r"is undefined|must be a (?:class or )?namespace name|is not a template|incomplete type"
     r"|namespace \"std\" has no member|[Uu]ndefined reference|Unresolved extern"
@@ -42,8 +44,16 @@ class Log:
         return "requires separate compilation mode" in self._messages
 
     @property
+    def is_from_linker(self) -> bool:
+        return bool(re.search("collect2|nvlink", self._messages))
+
+    @property
+    def is_in_borrowed_text(self) -> bool:
+        return bool(re.search(r"^borrowed[(:]\d+[):\d ]*error", self._messages, re.M))
+
+    @property
     def may_depend_on_arch(self) -> bool:
-        return not (_LOOSE.search(self._messages) or re.search("collect2|nvlink", self._messages))
+        return not (_LOOSE.search(self._messages) or self.is_from_linker)
 
     @property
     def lines_at_fault(self) -> list[int]:
@@ -73,7 +83,7 @@ class Log:
         """What is wrong, given that the machine is not the cause."""
         messages, log = self._messages, self.text
         if not self.errors and re.search(r"^harness\(|harness\.cuh\(\d+\): error", messages, re.M):
-            return Stop("inconclusive", "It compiles, but cannot be called in the way given.", log)
+            return Stop("inconclusive", UNCALLABLE, log)
         if _LOOSE.search(messages):
             return Stop("fragment", "An excerpt: it has statements outside any function.", log)
         if _UNDEFINED.search(messages):

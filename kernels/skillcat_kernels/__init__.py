@@ -18,6 +18,7 @@ _MODULES = (
     "elementwise.gelu",
     "elementwise.swiglu",
     "elementwise.dropout",
+    "elementwise.elementwise",
     "layout.copy",
     "layout.transpose",
     "reductions.sum",

@@ -30,6 +30,7 @@ class Kind:
 
 ORDINARY = Kind("ordinary values", lambda draw: None, gradients=True)
 SPIKES = "spikes"
+LARGE = 50
 
 
 def zeros(*names: str, gradients: bool = True) -> Kind:
@@ -60,7 +61,7 @@ def tiny(*names: str) -> Kind:
 
 def large(*names: str) -> Kind:
     """Many are past 89, whose exponential overflows float32."""
-    return scaled("large values", 50, *names, gradients=True)
+    return scaled("large values", LARGE, *names, gradients=True)
 
 
 def negative(name: str) -> Kind:

@@ -116,6 +116,9 @@ class Workload:
     options: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
     # Other names that kernels.yaml may give it.
     synonyms: tuple[str, ...] = ()
+    # Options that take any text, of which `options` has only examples. Each function gives a
+    # text's one spelling, or raises ValueError.
+    free: Mapping[str, Callable[[str], str]] = field(default_factory=dict)
 
     @property
     def manual(self) -> str:
@@ -140,18 +143,25 @@ class Workload:
         return self.define(dtype, **(chosen | self.departures(options or {}))).within({})
 
     def departures(self, options: Options) -> dict[str, Option]:
-        """Those that are not the defaults."""
+        """Those that are not the defaults, and any free text, without which the id says little."""
         for name, value in options.items():
             if name not in self.options:
                 known = ", ".join(self.options) or "none"
                 raise ValueError(f"{self.id} has no option `{name}`; it has {known}")
             values = self.options[name]
-            if isinstance(values[0], float):
+            if name in self.free:
+                if not isinstance(value, str):
+                    raise ValueError(f"`{name}` must be text, such as `{values[0]}`")
+            elif isinstance(values[0], float):
                 if not (isinstance(value, float) and 0 < value < 1):
                     raise ValueError(f"`{name}` must be a number between 0 and 1")
             elif not any(value == each and type(value) is type(each) for each in values):
                 raise ValueError(f"`{name}` must be one of {', '.join(map(spell, values))}")
-        return {name: value for name, value in options.items() if value != self.options[name][0]}
+        chosen = {name: value for name, value in options.items() if value != self.options[name][0]}
+        return chosen | {
+            name: spelling(str(options.get(name, self.options[name][0])))
+            for name, spelling in self.free.items()
+        }
 
     def neighbours(self, options: Options) -> Iterator[dict[str, Option]]:
         """Every choice that differs from this one in one option."""

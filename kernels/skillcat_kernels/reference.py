@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from skillcat_kernels import WORKLOADS, Workload
-from skillcat_kernels.operation import Operation, Options, spell
+from skillcat_kernels.operation import Operation, Option, Options, spell
 from skillcat_kernels.signature import Operand
 
 _INTRODUCTION = """\
@@ -41,8 +41,9 @@ def _section(workload: Workload) -> str:
             for each in signature.scalars
         ),
         "Options": "; ".join(
-            f"`{name}`: {', '.join(map(spell, values))}"
+            f"`{name}`: {', '.join(_value(workload, name, value) for value in values)}"
             + ", or any other fraction" * isinstance(values[0], float)
+            + ", or any other" * (name in workload.free)
             for name, values in workload.options.items()
         ),
         **_variants(workload, operation),
@@ -51,6 +52,10 @@ def _section(workload: Workload) -> str:
     }
     lines = "".join(f"- **{name}:** {text}\n" for name, text in rows.items() if text)
     return f"### `{workload.id}`\n\n{workload.manual}\n\n{lines}"
+
+
+def _value(workload: Workload, name: str, value: Option) -> str:
+    return f"`{value}`" if name in workload.free else spell(value)
 
 
 def _variants(workload: Workload, usual: Operation) -> dict[str, str]:

@@ -22,6 +22,7 @@ class Pair(NamedTuple):
 
 
 FLOAT8 = {"dtypes": ["float8_e4m3fn"], "options": {"transpose_b": True, "row_scales": True}}
+FORMULA = {"options": {"formula": "1.5 * a + sigmoid(b)"}}
 PAIRS = [
     Pair("elementwise", "vector_add", "on ordinary values"),
     Pair("elementwise", "mul", "on spikes"),
@@ -32,6 +33,7 @@ PAIRS = [
     Pair("elementwise", "gelu", None, "gelu_tanh", {"options": {"approximate": "tanh"}}),
     Pair("elementwise", "swiglu", "on large values"),
     Pair("elementwise", "dropout", "depend on those"),
+    Pair("elementwise", "elementwise", "on large values", keys=FORMULA),
     Pair("elementwise", "copy", "on ordinary values"),
     Pair("elementwise", "transpose", "strided view"),
     Pair("vectors", "sum", "At shape [100003]", "total"),

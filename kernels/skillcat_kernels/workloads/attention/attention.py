@@ -1,15 +1,18 @@
 """Attention on (batch × heads × tokens × head_size), scaled by 1/√head_size, and by default causal.
 
 With `grouped`, each head of k and v serves `group` heads of q. With `mask`, a fourth input says
-which keys each query sees, as a matrix of booleans for the whole batch.
+which keys each query sees, as a matrix of booleans for the whole batch. With `tokens_first`,
+the tensors are (batch × tokens × heads × head_size).
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from skillcat_kernels.dtypes import HALVES_FIRST
-from skillcat_kernels.operation import Operation, Shapes, Workload
+from skillcat_kernels.operation import Function, Operation, Shapes, Workload
 from skillcat_kernels.signature import Operand, Scalar, Signature
 from skillcat_kernels.workloads.attention.heads import (
     ACCURACY,
@@ -23,6 +26,7 @@ from skillcat_kernels.workloads.attention.heads import (
 if TYPE_CHECKING:
     from torch import Tensor
 
+    from skillcat_kernels.hard_inputs import Kind
     from skillcat_kernels.inputs import Draw
 
 
@@ -33,7 +37,24 @@ def _mask(draw: Draw, size: tuple[int, ...]) -> Tensor:
     return visible.fill_diagonal_(True)
 
 
-def _define(dtype: str, causal: bool, grouped: bool, mask: bool) -> Operation:
+def _with_tokens_first(function: Function) -> Function:
+    def turned(q: Tensor, k: Tensor, v: Tensor, *mask: Tensor) -> Tensor:
+        out: Tensor = function(q.transpose(1, 2), k.transpose(1, 2), v.transpose(1, 2), *mask)
+        return out.transpose(1, 2)
+
+    return turned
+
+
+def _alter_with_tokens_first(kind: Kind, draw: Draw) -> None:
+    def turn() -> None:
+        draw.tensors.update({name: draw.tensors[name].transpose(1, 2) for name in "qkv"})
+
+    turn()
+    kind.alter(draw)
+    turn()
+
+
+def _define(dtype: str, causal: bool, grouped: bool, mask: bool, tokens_first: bool) -> Operation:
     def reference(q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None = None) -> Tensor:
         batch, _, tokens, _ = q.shape
         visible = q.new_ones(tokens, tokens).bool() if mask is None else mask.bool()
@@ -55,19 +76,22 @@ def _define(dtype: str, causal: bool, grouped: bool, mask: bool) -> Operation:
         small = ((2, 2, 2, 256, 128), (1, 2, 3, 203, 64))
         shapes = Shapes(small, (2, 2, 4, 1100, 128), (4, 4, 4, 4096, 128))
         heads, kv_heads = "kv_heads*group", "kv_heads"
+    shape = "batch tokens {} head_size" if tokens_first else "batch {} tokens head_size"
     q, k, v, out = (
-        Operand(name, f"batch {count} tokens head_size", dtype, accuracy=ACCURACY)
+        Operand(name, shape.format(count), dtype, accuracy=ACCURACY)
         for name, count in (("q", heads), ("k", kv_heads), ("v", kv_heads), ("out", heads))
     )
     inputs = (q, k, v, Operand("mask", "tokens tokens", "bool", _mask)) if mask else (q, k, v)
+    exact, usual = (_with_tokens_first(way) if tokens_first else way for way in (reference, eager))
+    turned = tuple(replace(kind, alter=partial(_alter_with_tokens_first, kind)) for kind in HARD)
     return Operation(
         Signature(dims, inputs, (out,), (Scalar("causal", causal, ("is_causal",)), SCALE)),
         shapes,
-        reference,
-        eager=eager,
-        other_ways=with_each_backend(eager),
+        exact,
+        eager=usual,
+        other_ways=with_each_backend(usual),
         torch_calls=TORCH_CALLS,
-        hard=HARD,
+        hard=turned if tokens_first else HARD,
         # Two products, of which a causal mask leaves half.
         matrix_flops=f"{2 if causal else 4}*batch*{heads}*tokens*tokens*head_size",
     )
@@ -79,6 +103,11 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=HALVES_FIRST,
     aliases=("attention", "causalattention", "attn", "fmha", "mha", "sdpa"),
-    options={"causal": (True, False), "grouped": (False, True), "mask": (False, True)},
+    options={
+        "causal": (True, False),
+        "grouped": (False, True),
+        "mask": (False, True),
+        "tokens_first": (False, True),
+    },
     synonyms=("scaled_dot_product_attention",),
 )

@@ -1,25 +1,74 @@
-"""silu(gate) × up, elementwise."""
+"""silu(gate) × up, elementwise.
+
+With `packed`, one input holds both: each row has its gate first. Another `activation` makes it
+GeGLU or ReGLU.
+"""
 
 from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
-from skillcat_kernels.signature import Operand, Signature
+from skillcat_kernels.signature import Accuracy, Operand, Signature
 from skillcat_kernels.values import normal
 from skillcat_kernels.workloads.elementwise.activation import ACTIVATIONS
 from skillcat_kernels.workloads.shapes import FEWER_ROWS
 
+if TYPE_CHECKING:
+    from torch import Tensor
 
-def _define(dtype: str) -> Operation:
-    gate = Operand("gate", "rows cols", dtype, normal(spread=2))
-    up, out = (Operand(name, "rows cols", dtype) for name in ("up", "out"))
+    from skillcat_kernels.inputs import Draw
+
+
+def _gate(x: Tensor) -> Tensor:
+    return x[:, : x.shape[1] // 2]
+
+
+def _packed_values(draw: Draw, size: tuple[int, ...]) -> Tensor:
+    x = draw.normal(size)
+    _gate(x).mul_(2)
+    return x
+
+
+def _enlarge_gate(draw: Draw) -> None:
+    _gate(draw.tensors["x"]).mul_(hard.LARGE)
+
+
+def _define(dtype: str, packed: bool, activation: str) -> Operation:
+    function = ACTIVATIONS[activation]
+
+    def halves(inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+        return inputs[0].chunk(2, -1) if packed else inputs
+
+    def reference(*inputs: Tensor) -> Tensor:
+        gate, up = halves(inputs)
+        result: Tensor = function(gate) * up
+        return result
+
+    def cancelling(*inputs: Tensor) -> Tensor:
+        """GELU's gate is taken as (1 + tanh or erf) / 2, which cancels far below zero."""
+        gate, up = halves(inputs)
+        return (gate * up).abs() / 4
+
+    inputs: tuple[Operand, ...]
+    if packed:
+        inputs = (Operand("x", "rows 2*cols", dtype, _packed_values),)
+        kinds = hard.zeros("x"), replace(hard.large(), alter=_enlarge_gate)
+    else:
+        gate = Operand("gate", "rows cols", dtype, normal(spread=2))
+        inputs = gate, Operand("up", "rows cols", dtype)
+        kinds = hard.zeros("gate", "up"), hard.large("gate")
+    accuracy = Accuracy(terms=cancelling if activation.startswith("gelu") else None)
+    out = Operand("out", "rows cols", dtype, accuracy=accuracy)
     return Operation(
-        Signature(("rows", "cols"), (gate, up), (out,)),
+        Signature(("rows", "cols"), inputs, (out,)),
         FEWER_ROWS,
-        lambda gate, up: ACTIVATIONS["silu"](gate) * up,
-        torch_calls=("silu",),
-        hard=(hard.zeros("gate", "up"), hard.large("gate")),
+        reference,
+        torch_calls=(activation.removesuffix("_tanh"),),
+        hard=kinds,
     )
 
 
@@ -29,4 +78,5 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=FLOATS,
     aliases=("swiglu", "silumul", "siluandmul"),
+    options={"packed": (False, True), "activation": ("silu", "gelu", "gelu_tanh", "relu")},
 )

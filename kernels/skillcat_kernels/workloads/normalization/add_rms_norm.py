@@ -1,4 +1,4 @@
-"""The RMSNorm of x + residual, and as a second result that sum."""
+"""The RMSNorm of x + residual, and as a second result that sum, unless `keeps_sum` is false."""
 
 from __future__ import annotations
 
@@ -25,7 +25,11 @@ def _reference(x: Tensor, residual: Tensor, weight: Tensor, eps: float) -> tuple
     return rms_norm(total, weight, eps), total
 
 
-def _define(dtype: str, eps: float) -> Operation:
+def _without_sum(x: Tensor, residual: Tensor, weight: Tensor, eps: float) -> Tensor:
+    return rms_norm(x + residual, weight, eps)
+
+
+def _define(dtype: str, eps: float, keeps_sum: bool) -> Operation:
     x, residual = (
         Operand(name, "rows cols", dtype, normal(0.25, 1.5)) for name in ("x", "residual")
     )
@@ -35,9 +39,9 @@ def _define(dtype: str, eps: float) -> Operation:
     )
     inputs = (x, residual, Operand("weight", "cols", dtype, normal(mean=1)))
     return Operation(
-        Signature(("rows", "cols"), inputs, results, (eps_scalar(eps),)),
+        Signature(("rows", "cols"), inputs, results[: 1 + keeps_sum], (eps_scalar(eps),)),
         FEWER_ROWS,
-        _reference,
+        _reference if keeps_sum else _without_sum,
         torch_calls=("rms_norm",),
         hard=hard_rows("residual", "x"),
     )
@@ -49,5 +53,5 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=FLOATS,
     aliases=("addrmsnorm", "residualrmsnorm", "rmsnormresidual"),
-    options=EPS_OPTION,
+    options={**EPS_OPTION, "keeps_sum": (True, False)},
 )

@@ -23,7 +23,7 @@ def hard_rows(*names: str) -> tuple[hard.Kind, ...]:
     return hard.zeros(*names), hard.tiny(*names), hard.spikes(names[0], 1000)
 
 
-def rms_norm(x: Tensor, weight: Tensor, eps: float) -> Tensor:
+def rms_norm(x: Tensor, weight: Tensor | None, eps: float) -> Tensor:
     from torch.nn import functional
 
     return functional.rms_norm(x, [x.shape[-1]], weight, eps)

@@ -1,4 +1,4 @@
-"""Each row divided by its root mean square, times a weight."""
+"""Each row divided by its root mean square, times a weight unless `weight` is false."""
 
 from __future__ import annotations
 
@@ -15,13 +15,13 @@ from skillcat_kernels.workloads.normalization.norms import (
 from skillcat_kernels.workloads.shapes import ROWS
 
 
-def _define(dtype: str, eps: float) -> Operation:
+def _define(dtype: str, eps: float, weight: bool) -> Operation:
     x, out = (Operand(name, "rows cols", dtype, normal(0.5, 2)) for name in ("x", "out"))
-    inputs = (x, Operand("weight", "cols", dtype, normal(mean=1)))
+    inputs = (x, Operand("weight", "cols", dtype, normal(mean=1))) if weight else (x,)
     return Operation(
         Signature(("rows", "cols"), inputs, (out,), (eps_scalar(eps),)),
         ROWS,
-        rms_norm,
+        rms_norm if weight else lambda x, eps: rms_norm(x, None, eps),
         torch_calls=("rms_norm",),
         hard=hard_rows("x"),
     )
@@ -33,5 +33,5 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=FLOATS,
     aliases=("rmsnorm",),
-    options=EPS_OPTION,
+    options={**EPS_OPTION, "weight": (True, False)},
 )

@@ -60,7 +60,8 @@ class Pass:
             replace(each.target, earlier_runs=() if force else _known_runs(each))
             for each in subjects
         ]
-        machines = fleet.machines(Needs.of(e for each in targets for e in each.found.examples))
+        uses = (use for each in targets for use in each.api_uses)
+        machines = fleet.machines(Needs.of((e for t in targets for e in t.found.examples), uses))
         self._subjects = {
             Plan(target, machine, sandboxed): subject
             for subject, target in zip(subjects, targets, strict=True)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from skillcat_validators.backends.architectures import capability
+from skillcat_validators.backends.removed_names import removed_name_in
 from skillcat_validators.model.status import Stop
 
 NEEDS_GPU = "It calls CUDA in a way that needs a GPU."
@@ -106,7 +107,7 @@ def machine_lack(message: str, arch: str) -> Stop | None:
     for lack in _LACKS:
         if capability(arch) not in lack.present and re.search(lack.message, message):
             return Stop(lack.status, lack.reason.format(arch=arch), message)
-    return None
+    return removed_name_in(message)
 
 
 def causes(error: BaseException) -> Iterator[BaseException]:

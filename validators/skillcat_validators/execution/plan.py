@@ -9,7 +9,10 @@ from pathlib import Path
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.binding import bind
 from skillcat_validators.discovery import Discovery, discover
+from skillcat_validators.discovery.api_uses import api_uses
 from skillcat_validators.execution.survey import modules_to_run
+from skillcat_validators.judging.api import with_api
+from skillcat_validators.model.api import ApiUse
 from skillcat_validators.model.declaration import Declaration
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.job import Job, Result, SkillFiles
@@ -42,6 +45,12 @@ class Target:
     def found(self) -> Discovery:
         found = discover(self.folder, self.files, self.description, self.declarations)
         return replace(found, examples=tuple(bind(found.examples)))
+
+    @cached_property
+    def api_uses(self) -> list[ApiUse]:
+        if self.found.hardware:
+            return []
+        return list(api_uses(self.folder, self.files, self.description))
 
     @cached_property
     def skill_files(self) -> SkillFiles:
@@ -81,10 +90,12 @@ class Plan:
     @property
     def run(self) -> Run:
         """An earlier run keeps its date if nothing has been learnt since."""
+        run = new_run(self._conditions, list(self.entries), self.target.found.hardware)
+        run = with_api(run, self.target.api_uses, self.machine.apis)
         for earlier in self._earlier:
-            if earlier["examples"] == self.entries:
+            if earlier["examples"] == run["examples"] and earlier.get("api") == run.get("api"):
                 return {**earlier, "skill": self.target.skill}
-        return new_run(self._conditions, list(self.entries), self.target.found.hardware)
+        return run
 
 
 def _conditions(target: Target, machine: Machine, sandboxed: bool) -> Conditions:

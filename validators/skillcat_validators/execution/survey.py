@@ -7,6 +7,8 @@ from typing import Self
 
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.backends.python import package_version
+from skillcat_validators.execution.api_lookup import look_up
+from skillcat_validators.model.api import ApiUse
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.gpu import Gpu
 from skillcat_validators.model.machine import Machine
@@ -24,12 +26,14 @@ class Needs:
 
     backends: frozenset[str]
     modules: frozenset[str]
+    api_names: frozenset[str] = frozenset()
 
     @classmethod
-    def of(cls, examples: Iterable[Example]) -> Self:
+    def of(cls, examples: Iterable[Example], uses: Iterable[ApiUse] = ()) -> Self:
         unsettled = [example for example in examples if not example.settled]
         modules = frozenset(name for example in unsettled for name in modules_to_run(example))
-        return cls(frozenset(example.backend for example in unsettled), modules)
+        names = frozenset(use.dotted for use in uses)
+        return cls(frozenset(example.backend for example in unsettled), modules, names)
 
 
 def survey(target: Gpu | str, needs: Needs) -> Machine:
@@ -53,6 +57,7 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
         },
         toolchains={name: BACKENDS[name].toolchain() for name in sorted(needs.backends)},
         missing_modules=frozenset(name for name in modules if not _is_installed(name)),
+        apis=look_up(needs.api_names),
     )
 
 

@@ -1,8 +1,9 @@
 """What a machine brings to a run. It is plain data, so a plan can be made for one far away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from skillcat_validators.model.api import InstalledApi
 from skillcat_validators.model.gpu import Device
 
 Versions = Mapping[str, str | None]
@@ -23,6 +24,8 @@ class Machine:
     tools: Versions
     toolchains: Mapping[str, Versions]
     missing_modules: frozenset[str]
+    # By library. No job depends on it, so machines that differ in it may still share a run.
+    apis: Mapping[str, InstalledApi] = field(default_factory=dict, compare=False)
 
     def differences(self, other: "Machine") -> list[str]:
         """Each as `driver 570.1, not 580.2`, with this machine's first."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Required, Typ
 from msgspec import Meta
 
 from skillcat_kernels.domain import describe
+from skillcat_validators.model.api import ApiCheck
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.gpu import Device
 from skillcat_validators.model.status import STATUSES, overall
@@ -123,6 +124,7 @@ class Run(Conditions):
     status: Status
     reason: NotRequired[str]
     examples: list[Entry]
+    api: NotRequired[list[ApiCheck]]
 
 
 def new_entry(example: Example, status: str = "not-run", reason: str = "") -> Entry:

@@ -19,10 +19,10 @@ COMPILED = {
     "device function": ("compiled", ""),
     "far out of range": ("compiled", ""),
     "undefined name": ("fragment", "`transform`"),
-    "loose statements": ("fragment", "outside any function"),
+    "loose statements": ("compiled", ""),
     "ellipsis": ("fragment", "ellipsis"),
     "misuse": ("compile-error", "Line 43"),
-    "counter-example": ("inconclusive", "on purpose"),
+    "counter-example": ("fragment", "as a mistake"),
     "missing header": ("needs-package", "no_such_library.h"),
     "for AMD": ("needs-hardware", "ROCm"),
     "cutile whole": ("compiled", ""),
@@ -34,6 +34,7 @@ COMPILED = {
 }
 LAUNCHED = COMPILED | {
     "whole": ("ran", "2 kernels"),
+    "loose statements": ("ran", "1 kernel"),
     "far out of range": ("inconclusive", "guessed"),
     "cutile whole": ("ran", "1 kernel"),
     "triton whole": ("ran", "1 kernel"),

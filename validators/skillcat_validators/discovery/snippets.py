@@ -1,14 +1,14 @@
 """A skill's source files and Markdown fences."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import Any
-
-import pyromark
 
 from skillcat_validators.backends import backend_for
+from skillcat_validators.discovery.labels import prose_label
+from skillcat_validators.discovery.markdown import Fence, fences
 from skillcat_validators.model.example import Snippet
 
 # No example is this long; generated code that is would only stall the compilers.
@@ -41,7 +41,7 @@ def read_snippets(folder: Path, files: Sequence[str]) -> Iterator[Snippet]:
             continue
         text = (folder / file).read_text(encoding="utf-8-sig", errors="replace")
         if suffix == ".md":
-            yield from map(_within_limit, _fences(file, text))
+            yield from map(_within_limit, _snippets(file, text))
         else:
             yield _within_limit(Snippet(file, _FILE_LANGUAGES[suffix], text))
 
@@ -58,25 +58,30 @@ def _within_limit(snippet: Snippet) -> Snippet:
     return Oversized(snippet.file, snippet.language, "", snippet.fence, backend=name)
 
 
-def _fences(file: str, text: str) -> Iterator[Snippet]:
-    data = text.encode()
-    line, offset = 1, 0
-    parts: list[str] = []
-    label: str | None = None
-    event: Any
-    for event, span in pyromark.events_with_range(text):
-        match event:
-            case {"Start": {"CodeBlock": {"Fenced": info}}}:
-                line += data.count(b"\n", offset, span["start"])
-                offset, parts = span["start"], []
-                label = re.split(r"[\s,{]", info.lower())[0]
-            case {"Text": part} if label is not None:
-                parts.append(part)
-            case {"End": "CodeBlock"} if label is not None:
-                code = "".join(parts)
-                if language := _FENCE_LANGUAGES.get(label) if label else _unlabelled(code):
-                    yield Snippet(file, language, code, line)
-                label = None
+def fence_headings(text: str) -> dict[int, str]:
+    """The heading above each fence of a Markdown text, by the line that opens the fence."""
+    return {fence.line: fence.heading for fence in fences(text)}
+
+
+def _snippets(file: str, text: str) -> Iterator[Snippet]:
+    for fence in fences(text):
+        code = fence.code
+        if language := _FENCE_LANGUAGES.get(fence.label) if fence.label else _unlabelled(code):
+            yield Snippet(
+                file,
+                language,
+                textwrap.dedent(code) if language == "python" else code,
+                fence.line,
+                fence.heading,
+                shown_as="mistake" if _is_introduced_as_mistake(fence) else None,
+            )
+
+
+def _is_introduced_as_mistake(fence: Fence) -> bool:
+    # The last words before the fence count most, and a heading speaks only of its first fence.
+    said = [*reversed(fence.lead_in.split("\n")), *[fence.heading] * fence.is_first]
+    labels = (prose_label(line, fence.heading) for line in said)
+    return next(filter(None, labels), None) == "mistake"
 
 
 def _unlabelled(code: str) -> str | None:

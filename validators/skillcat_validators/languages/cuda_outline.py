@@ -13,7 +13,7 @@ _MAX_HEAD = 4000
 _MAX_SCOPE = 500
 
 # What is left open ends where a compiler would end it, so that no text is searched twice.
-_NOT_CODE = re.compile(
+NOT_CODE = re.compile(
     r"//(?:\\\n|[^\n])*+|/\*.*?(?:\*/|\Z)"
     r'|R"(\w{0,16})\(.*?(?:\)\1"|\Z)|"(?:\\.|[^"\\\n])*+"?'
     r"|'(?:\\.\w{0,8}|[^'\\\n])'",
@@ -44,7 +44,7 @@ class Definition(NamedTuple):
 
 def without_comments(code: str) -> str:
     """Strings and characters go too."""
-    return _NOT_CODE.sub(" ", code)
+    return NOT_CODE.sub(" ", code)
 
 
 def definitions(code: str) -> Iterator[Definition]:

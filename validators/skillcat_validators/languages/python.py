@@ -51,13 +51,19 @@ def has_ellipsis(tree: ast.Module) -> bool:
 def undefined_names(code: str, supplied: Collection[str] = ()) -> list[str]:
     if re.search(r"^\s*from \S+ import \*", code, re.MULTILINE):
         return []
+    defined, used = global_names(code)
+    return sorted(used - defined - set(supplied))
+
+
+def global_names(code: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The module's names that the code defines, and those that it uses, less the built-in ones."""
     with warnings.catch_warnings(action="ignore"):
         top = symtable.symtable(textwrap.dedent(code), "example", "exec")
     symbols = [symbol for table in _tables(top) for symbol in table.get_symbols()]
     module_level = [*top.get_symbols(), *(s for s in symbols if s.is_global())]
     defined = {s.get_name() for s in module_level if s.is_assigned() or s.is_imported()}
     used = {s.get_name() for s in module_level if s.is_referenced()}
-    return sorted(used - defined - _MODULE_NAMES - set(supplied))
+    return frozenset(defined), frozenset(used - (_MODULE_NAMES - defined))
 
 
 def _tables(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from skillcat_validators.languages import python
+from skillcat_validators.languages.python_items import ELIDED
 from skillcat_validators.model.example import Snippet
 
 # Fences often leave out the imports that every reader assumes. Each is for `pkgutil.resolve_name`.
@@ -31,7 +32,6 @@ USUAL_IMPORTS = {
         for name in ("Any", "Callable", "Dict", "List", "Optional", "Sequence", "Tuple", "Union")
     },
 }
-ELIDED = re.compile(r"#\s*(?:\.\.\.|…)")
 
 
 def python_incomplete(
@@ -51,13 +51,12 @@ def python_incomplete(
             return elided
         if not kernels:
             return "fragment", "An excerpt: loose statements, with no kernel around them."
-        top = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-        if len(top) > len(set(top)):
-            return "fragment", "An excerpt: it shows several versions of one definition."
     elif any(python.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
         return elided
     try:
-        names = python.undefined_names(code, USUAL_IMPORTS if snippet.fence else ())
+        names = python.undefined_names(
+            snippet.borrowed + code, USUAL_IMPORTS if snippet.fence else ()
+        )
     except SyntaxError:
         return "fragment", "An excerpt: it is not whole Python."
     # A program may well run, since the name may lie on a path that it never takes.

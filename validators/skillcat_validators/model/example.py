@@ -8,6 +8,8 @@ from skillcat_kernels.operation import Operation, Options
 from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.declaration import Declaration
 
+ShownAs = Literal["mistake", "debugging aid", "template"]
+
 
 @dataclass(frozen=True)
 class Snippet:
@@ -28,7 +30,7 @@ class Snippet:
     # out or they stand in another fence. They are for reading, and may not run.
     launches: str = field(default="", compare=False)
     # Set where the text does not offer the code as working. It is neither checked nor blamed.
-    shown_as: Literal["mistake", "debugging aid", "template"] | None = None
+    shown_as: ShownAs | None = None
 
     @property
     def source(self) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from skillcat_validators.backends.libraries import LIBRARIES, library_of
 from skillcat_validators.discovery.hardware import hardware_in_code
+from skillcat_validators.discovery.presentation import offered_code
 from skillcat_validators.discovery.snippets import read_snippets
 from skillcat_validators.languages.python_names import imports, names_used
 from skillcat_validators.model.api import ApiUse
@@ -19,7 +20,7 @@ def api_uses(folder: Path, files: Sequence[str], description: str) -> Iterator[A
         # The forks for other hardware have names of their own.
         if hardware_in_code(snippet.code):
             continue
-        for name in names_used(snippet.code, assumed if snippet.fence else {}):
+        for name in names_used(offered_code(snippet), assumed if snippet.fence else {}):
             library = library_of(name.dotted)
             if library and name.dotted not in library.aliases.values():
                 line = snippet.fence + name.line

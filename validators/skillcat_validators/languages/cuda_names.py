@@ -4,7 +4,8 @@ import re
 
 TYPE = re.compile(
     r"void|auto|bool|char|short|int|long|float|double|signed|unsigned|const|volatile|\w+_t|dim3"
-    r"|(?:__)?half2?|(?:__)?nv_\w+|(?:float|double|u?int|u?char|u?short|u?long)[1-4]|uint|T"
+    r"|(?:__)?half2?|(?:__)?nv_\w+|(?:float|double|u?int|u?char|u?short|u?long)[1-4]|uint"
+    r"|T|[A-Z][a-z]\w*"
 )
 _KEYWORDS = (
     "alignas alignof asm break case catch class const_cast constexpr continue decltype default"

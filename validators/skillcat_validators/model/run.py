@@ -167,7 +167,8 @@ def entry_key(entry: Entry) -> tuple[object, ...]:
     # Only running tells the dtype of an author's own inputs, or the options of undeclared code.
     dtype = entry["dtype"] if entry["workload"] else None
     options = sorted((entry.get("options") or {}).items()) if entry.get("declared") else []
-    return entry["source"], entry.get("entry"), entry["workload"], dtype, *options
+    place = entry["source"], entry.get("version"), entry.get("entry")
+    return *place, entry["workload"], dtype, *options
 
 
 def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) -> Run:

@@ -9,7 +9,9 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from skillcat_validators.languages.cuda import C_TYPES
+from skillcat_validators.backends.cuda_call import entry_source
+from skillcat_validators.backends.nvcc_headers import usual_preamble
+from skillcat_validators.languages.cuda import without_comments
 from skillcat_validators.model.status import Stop
 
 HERE = Path(__file__).parent
@@ -40,36 +42,36 @@ def runtime():
 
 
 def library(example, folder):
-    snippet, driver = example.snippet, example.binding.driver if example.binding else ""
+    snippet, entry, seen = example.snippet, entry_source(example), set()
+    shown = "\n".join((snippet.borrowed, snippet.code if snippet.fence else "", entry))
+    parts = [
+        ("\n".join(usual_preamble(without_comments(shown))), "borrowed", 1),
+        (snippet.borrowed, "borrowed", 1),
+        (snippet.code, "example", snippet.fence + 1),
+        (entry, "harness", 1),
+    ]
     beside = (folder / snippet.file).parent
-    seen = set()
-    parts = [(snippet.borrowed, 1), (snippet.code, snippet.fence + 1)]
-    code = "".join(_with_headers(part, line, beside, seen) for part, line in parts)
-    code += f'#line 1 "harness"\n{_INCLUDE.sub(_unless_built_in, driver)}\n'
-    text = f'#include "host.h"\n{_translated(code)}{_entry(example)}'
-    return _built(text, [f"-I{HERE}", *_FOR_EXAMPLES.split(), "-xc++", "-", "-xnone", runtime()])
+    code = "".join(_with_headers(*part, beside, seen) for part in parts)
+    arguments = [f"-I{HERE}", *_FOR_EXAMPLES.split(), "-xc++", "-", "-xnone", runtime()]
+    return _built(f'#include "host.h"\n{_translated(code)}', arguments)
 
 
-def _unless_built_in(include):
-    return "" if _BUILT_IN.fullmatch(include[1]) else include[0]
-
-
-def _with_headers(code, line, folder, seen):
+def _with_headers(code, name, line, folder, seen):
     """With the skill's own headers in place, since they need rewriting too."""
 
     def included(match):
         file = (folder / match[1]).resolve()
-        if file in seen:
+        if file in seen or _BUILT_IN.fullmatch(match[1]):
             return ""
         if not file.is_file():
-            return _unless_built_in(match)
+            return match[0]
         seen.add(file)
-        header = _with_headers(file.read_text(encoding="utf-8"), 1, file.parent, seen)
+        header = _with_headers(file.read_text(encoding="utf-8"), name, 1, file.parent, seen)
         here = line + bare.count("\n", 0, match.start())
         return f"{header}#line {here + 1}"
 
     bare = _COMMENT.sub(lambda match: match[1] or " " + "\n" * match[0].count("\n"), code)
-    return f'#line {line} "example"\n{_INCLUDE.sub(included, bare)}\n'
+    return f'#line {line} "{name}"\n{_INCLUDE.sub(included, bare)}\n'
 
 
 def _translated(code):
@@ -80,21 +82,6 @@ def _translated(code):
     code = _LAUNCH.sub(r"cpu::launcher([&](auto... cpu_a) { \1(cpu_a...); },\2\3)", code)
     code = _BOUNDS.sub(r"\g<0> cpu::bounded\1;", _DYNAMIC.sub(dynamic, code))
     return re.sub(r"\b__noinline__\b", "", code)
-
-
-def _entry(example):
-    types = ""
-    if example.dtype and "<" in example.callee and (operation := example.operation()):
-        out = C_TYPES[operation.signature.results[0].dtype]
-        types = f"using T = {C_TYPES[example.dtype]}; using Out = {out};"
-    return f"""
-extern "C" [[gnu::visibility("default")]]
-void skillcat_entry(const cpu::Argument* cpu_arguments, const cpu::Shape* cpu_shape) {{
-  {types} cpu::touched = 1;
-  cpu::call({example.callee}, cpu_arguments, cpu_shape,
-            std::make_index_sequence<{len(example.args)}>());
-}}
-"""
 
 
 @cache
@@ -137,7 +124,7 @@ def _refusal(log):
     if missing := re.search(r"fatal error: (\S+): No such file", log):
         return Stop("needs-package", f"{missing[1]} is not installed.", log)
     if not (first := re.search(r"^example:(\d+):\d+: error: (.*)", log, re.M)):
-        if re.search(r"^harness:", log, re.M):
+        if re.search(r"^(harness|borrowed):", log, re.M):
             return Stop("inconclusive", "It compiles, but cannot be called in the way given.", log)
         return Stop("fragment" if "undefined ref" in log else "compile-error", "g++ failed.", log)
     if name := re.search(r"'(\w+)' (?:was not declared|has not been|does not name)", first[2]):

@@ -1,6 +1,8 @@
 // The runtime calls that host functions make, and calls from untyped arguments. Every call
 // succeeds: one that a GPU would refuse ends the example at once.
 #pragma once
+#include <tuple>
+
 #include "groups.h"
 #include "halves.h"
 
@@ -84,6 +86,14 @@ auto launcher(Kernel kernel, dim3 grid, dim3 block, size_t shared = 0, cudaStrea
   };
 }
 
+// A library's thread-local storage is made when it is first touched.
+static thread_local volatile char touched;
+
+}  // namespace cpu
+
+// In place of harness.cuh.
+namespace skillcat {
+
 struct Argument {
   void* pointer;
   long long integer;
@@ -98,23 +108,31 @@ struct Shape {
 template <class T>
 T convert(const Argument& argument) {
   if constexpr (std::is_pointer_v<T>) return static_cast<T>(argument.pointer);
-  else if constexpr (std::is_integral_v<T>) return static_cast<T>(argument.integer);
+  else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) return T(argument.integer);
   else return static_cast<T>(argument.real);
 }
 
-template <class R, class... P, size_t... I>
-void call(R (*function)(P...), const Argument* arguments, const Shape* shape,
-          std::index_sequence<I...>) {
-  static_assert(sizeof...(P) == sizeof...(I), "args must name each parameter");
-  if (!shape) return (void)function(convert<P>(arguments[I])...);
-  shared_allowed = MOST_SHARED;
-  launcher(function, shape->grid, shape->block, shape->shared)(convert<P>(arguments[I])...);
+template <class R, class... P, class F, size_t... I>
+int call(R (*)(P...), F function, const Argument* arguments, std::index_sequence<I...>) {
+  cpu::touched = 1;
+  using Types = std::tuple<std::decay_t<P>...>;
+  [&](auto... values) { function(values...); }(
+      convert<std::tuple_element_t<I, Types>>(arguments[I])...);
+  return 0;
 }
 
-// A library's thread-local storage is made when it is first touched.
-static thread_local volatile char touched;
+template <class... P, size_t... I>
+int launch(void (*kernel)(P...), const Argument* arguments, const Shape& shape,
+           std::index_sequence<I...> indices) {
+  static_assert(sizeof...(P) == sizeof...(I), "args must name each parameter");
+  cpu::shared_allowed = cpu::MOST_SHARED;
+  return call(kernel, cpu::launcher(kernel, shape.grid, shape.block, shape.shared), arguments, indices);
+}
 
-}  // namespace cpu
+}  // namespace skillcat
+
+extern "C" [[gnu::visibility("default")]]
+int skillcat_entry(const skillcat::Argument*, const skillcat::Shape*);
 
 // An example that gives up must not take the tests with it.
 #define exit(status) abort()

@@ -35,6 +35,8 @@ _FOR_EXAMPLES = """
     -fvisibility=hidden -fno-gnu-unique -fsanitize=alignment -fsanitize-undefined-trap-on-error
 """
 
+_refused = {}
+
 
 @cache
 def runtime():
@@ -95,6 +97,8 @@ def _built(text, arguments):
     file = folder / f"{hashlib.sha256((_own_text() + text).encode()).hexdigest()[:24]}.so"
     if file.exists():
         return file
+    if file in _refused:
+        raise _refused[file]
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         draft = Path(scratch, file.name)
         result = subprocess.run(
@@ -105,7 +109,7 @@ def _built(text, arguments):
             env={**os.environ, "LC_ALL": "C"},
         )
         if result.returncode:
-            raise _refusal(result.stderr)
+            raise _refused.setdefault(file, _refusal(result.stderr))
         if max(_static_shared(draft).values(), default=0) > 48 * 1024:
             raise Stop("compile-error", "It has more static shared memory than any GPU.")
         return draft.replace(file)

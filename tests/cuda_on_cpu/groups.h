@@ -15,6 +15,16 @@ struct thread_block {
   static dim3 group_index() { return blockIdx; }
 };
 
+// Blocks run in turn, so only a grid of one can meet.
+struct grid_group {
+  static size_t size() { return size_t(gridDim.x) * gridDim.y * gridDim.z * thread_block::size(); }
+  static size_t thread_rank() {
+    size_t block = (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+    return block * thread_block::size() + thread_block::thread_rank();
+  }
+  static void sync() { size() == thread_block::size() ? __syncthreads() : cpu::fail(cpu::DEADLOCK); }
+};
+
 template <unsigned N, class Parent = void>
 struct thread_block_tile {
   static constexpr unsigned size() { return N; }
@@ -34,6 +44,7 @@ struct thread_block_tile {
   template <class T> static T shfl_xor(T v, int by) { return __shfl_xor_sync(mask(), v, by, N); }
 };
 
+inline grid_group this_grid() { return {}; }
 inline thread_block this_thread_block() { return {}; }
 template <unsigned N, class Parent>
 thread_block_tile<N> tiled_partition(const Parent&) { return {}; }

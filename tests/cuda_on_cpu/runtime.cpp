@@ -223,6 +223,7 @@ void launch(dim3 grid, dim3 block, size_t shared, void (*thread)(void*), void* c
         memset(dynamic_shared, POISON, shared);
         run_block();
       }
+  current = nullptr;
   if (!is_poison(dynamic_shared + shared, dynamic_shared + shared + MARGIN)) fail(ADDRESS);
 }
 
@@ -264,7 +265,7 @@ extern "C" int run_guarded(void (*entry)(void*, void*), void* arguments, void* s
   timer_t timer;
   itimerspec limit{{}, {seconds, 0}};
   timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer);
-  launches = 0, shared_allowed = 48 * 1024;
+  current = nullptr, launches = 0, shared_allowed = 48 * 1024;
   int fault = sigsetjmp(way_out, 1);
   if (fault) {
     made = idle_count = 0;

@@ -7,6 +7,8 @@ import torch
 
 import cuda_on_cpu
 from skillcat_validators.backends.base import Context, Launch
+from skillcat_validators.model.binding import Binding
+from skillcat_validators.model.declaration import Declaration, DeclaredLaunch
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.status import Stop
 
@@ -88,7 +90,8 @@ def test_a_fault_is_reported_and_the_next_call_works(call, words):
 
 def test_a_bare_kernel_is_launched_as_asked():
     snippet = Snippet("a.cu", "cuda", CODE)
-    example = Example(snippet, "cuda", "function", "reverse<64>", args=("x",))
+    binding = Binding(Declaration(launch=DeclaredLaunch(("1",), ("32",), "128")), "reverse<64>")
+    example = Example(snippet, "cuda", "function", "reverse", binding=binding, args=("x",))
     x = X.clone()
     entry = cuda_on_cpu.load_entry(Context(example, Path(), "sm_90", "cpu"))
     entry([x[32:]], {}, Launch((1,), (32,), 128))

@@ -17,7 +17,7 @@ from skillcat_validators.backends.base import Context, Entry, Launch
 from skillcat_validators.backends.cuda_call import entry_source, is_cooperative, whole_text
 from skillcat_validators.backends.cuda_report import Report
 from skillcat_validators.languages import cuda
-from skillcat_validators.languages.cuda_excerpts import cuda_excerpt
+from skillcat_validators.languages.cuda_excerpts import calls_gpu_library, cuda_excerpt
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.status import Stop
@@ -55,7 +55,8 @@ class Cuda:
     sanitizer_tools = ("memcheck", "racecheck")
 
     def claims(self, snippet: Snippet) -> bool:
-        return bool(_KERNEL_CODE.search(cuda.without_comments(snippet.code)))
+        code = cuda.without_comments(snippet.code)
+        return bool(_KERNEL_CODE.search(code)) or calls_gpu_library(code)
 
     def examples(self, snippet: Snippet) -> Iterator[Example]:
         functions = list(cuda.functions(snippet.code))

@@ -14,9 +14,9 @@ def bind(examples: Iterable[Example]) -> Iterator[Example]:
     for example in examples:
         if example.kind != "module":
             yield example
-        backend = BACKENDS[example.backend]
-        if example.declaration or any(each.settled for each in backend.examples(example.snippet)):
+        if example.declaration or example.settled:
             continue
+        backend = BACKENDS[example.backend]
         if isinstance(backend, PythonBackend):
             for node in backend.host_functions(example.snippet):
                 yield from python_calls(example, node)

@@ -9,19 +9,22 @@ from skillcat_validators.backends import BACKENDS, backend_for
 from skillcat_validators.backends.base import Backend
 from skillcat_validators.discovery.assembly import Piece, pieces, with_borrowed
 from skillcat_validators.discovery.declared import declared_examples
-from skillcat_validators.discovery.hardware import hardware_in_code, hardware_in_description
+from skillcat_validators.discovery.foreign import foreign_examples
+from skillcat_validators.discovery.hardware import (
+    RUNS_TRITON,
+    hardware_in_code,
+    hardware_in_description,
+)
 from skillcat_validators.discovery.lending import Lender
+from skillcat_validators.discovery.plain_triton import plain_part
+from skillcat_validators.discovery.presentation import NOT_OFFERED
 from skillcat_validators.discovery.snippets import MAX_BYTES, Oversized, read_snippets
 from skillcat_validators.languages.python import imported_modules
 from skillcat_validators.model.declaration import Declaration
 from skillcat_validators.model.example import Example, Snippet
 
+_MAX_FRONT_MATTER = 10_000
 _INCLUDE = re.compile(r'^#include "(?:[^"\n]*/)?([^"/\n]+)"', re.MULTILINE)
-_NOT_OFFERED = {
-    "mistake": "The text shows it as a mistake, so it is not checked.",
-    "debugging aid": "It is a debugging aid, so it is not checked.",
-    "template": "It is a template to fill in, so it is not checked.",
-}
 
 
 @dataclass(frozen=True)
@@ -53,13 +56,25 @@ def discover(
         for snippet in snippets
         if snippet.language == "python" and not snippet.fence and (backend := backend_for(snippet))
     }
+    hardware = hardware_in_description(f"{_name(folder, files)} {description}")
     for snippet in snippets:
         if snippet not in taken:
-            examples += _undeclared(snippet, lenders[snippet.language], kernel_modules)
+            found = _undeclared(snippet, lenders[snippet.language], kernel_modules)
+            if found and (other := hardware or hardware_in_code(snippet.code)):
+                found = [_for_other_hardware(example, other) for example in found]
+            examples += _with_foreign(snippet, found)
 
     own_modules = {PurePosixPath(part).stem for file in files for part in file.split("/")}
-    hardware = hardware_in_description(description)
-    return Discovery(tuple(_complete(e, own_modules, hardware) for e in examples), hardware)
+    return Discovery(tuple(_with_imports(each, own_modules) for each in examples), hardware)
+
+
+def _name(folder: Path, files: Sequence[str]) -> str:
+    """The skill's name, which may be all that says what hardware it is for."""
+    if "SKILL.md" not in files:
+        return ""
+    with (folder / "SKILL.md").open(encoding="utf-8-sig", errors="replace") as file:
+        front_matter = file.read(_MAX_FRONT_MATTER).partition("\n---")[0]
+    return "".join(re.findall(r"^name:(.*)", front_matter, re.MULTILINE)[:1])
 
 
 def _undeclared(snippet: Snippet, lender: Lender, kernel_modules: dict[str, str]) -> list[Example]:
@@ -90,7 +105,7 @@ def _examples(piece: Piece, fence_backend: Backend) -> list[Example]:
     # A fence may show one kernel in two languages.
     backend = backend_for(snippet) or fence_backend
     if snippet.shown_as:
-        settled = ("fragment", _NOT_OFFERED[snippet.shown_as])
+        settled = ("fragment", NOT_OFFERED[snippet.shown_as])
         return [Example(snippet, backend.name, "kernels", piece.set_aside, settled=settled)]
     examples = list(backend.examples(snippet))
     if piece.set_aside:
@@ -99,11 +114,28 @@ def _examples(piece: Piece, fence_backend: Backend) -> list[Example]:
     return examples
 
 
-def _complete(example: Example, own_modules: set[str], hardware: str | None) -> Example:
-    if example.declaration is None and (
-        other := hardware or hardware_in_code(example.snippet.code)
-    ):
-        return replace(example, settled=("needs-hardware", f"Written for {other}."))
+def _with_foreign(snippet: Snippet, examples: list[Example]) -> list[Example]:
+    foreign = list(foreign_examples(snippet))
+    whole = [each for each in foreign if each.settled and each.settled[0] != "fragment"]
+    # Ascend C looks like CUDA C++, and an excerpt in one Python language like one in another.
+    if any(each.backend == "ascend-c" for each in foreign):
+        return foreign
+    if not examples or (whole and all(each.settled for each in examples)):
+        return whole or foreign[:1]
+    return examples + whole
+
+
+def _for_other_hardware(example: Example, hardware: str) -> Example:
+    snippet = example.snippet
+    if snippet.shown_as:
+        return example
+    may_be_plain = example.backend == "triton" and hardware in RUNS_TRITON and not example.settled
+    if may_be_plain and (plain := plain_part(snippet)):
+        return replace(example, snippet=plain, kind="kernels", meant_for=hardware)
+    return replace(example, settled=("needs-hardware", f"Written for {hardware}."))
+
+
+def _with_imports(example: Example, own_modules: set[str]) -> Example:
     if example.snippet.language != "python":
         return example
     modules = imported_modules(example.snippet.borrowed + example.snippet.code)

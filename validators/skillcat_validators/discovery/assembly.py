@@ -9,6 +9,7 @@ from typing import NamedTuple
 from skillcat_validators.discovery.lending import Lender, Loan, launch_text
 from skillcat_validators.discovery.presentation import presentation
 from skillcat_validators.languages import cuda_items, cuda_names
+from skillcat_validators.languages.cuda_excerpts import calls_gpu_library
 from skillcat_validators.languages.items import Item, blanked, dependents, needed, only
 from skillcat_validators.languages.python_excerpts import USUAL_IMPORTS
 from skillcat_validators.languages.source import source_items
@@ -127,7 +128,7 @@ def _checkable(snippet: Snippet, own: list[Item], lender: Lender) -> Iterator[Pi
     tainted = dependents(hidden, own)
     offered = [item for item in own if item not in tainted]
     loan = Loan(lender, snippet, offered)
-    kept = _runnable(snippet, offered, loan) if kernels or _has_main(own) else []
+    kept = _runnable(snippet, offered, loan) if kernels or _has_host_example(own) else []
     if not _holds_example(snippet, kept, kernels):
         main = kernels or [item for item in own if item.kind not in ("import", "structure")]
         if main and not set(main) & set(offered):
@@ -148,13 +149,14 @@ def _checkable(snippet: Snippet, own: list[Item], lender: Lender) -> Iterator[Pi
         yield Piece(replace(alone, shown_as=shown.get(item)), item.name)
 
 
-def _has_main(items: Sequence[Item]) -> bool:
-    return any(item.name == "main" for item in items)
+def _has_host_example(items: Sequence[Item]) -> bool:
+    functions = (item for item in items if item.kind == "function")
+    return any(item.name == "main" or calls_gpu_library(item.text) for item in functions)
 
 
 def _holds_example(snippet: Snippet, kept: Sequence[Item], kernels: Sequence[Item]) -> bool:
     if snippet.language == "cuda":
-        return _has_main(kept) or any(item.kind == "kernel" for item in kept)
+        return _has_host_example(kept) or any(item.kind == "kernel" for item in kept)
     # A Python device function can only be built with a kernel that calls it.
     called = {name for item in kernels for name in item.uses}
     return any(item.kind == "kernel" and item.name not in called for item in kept)

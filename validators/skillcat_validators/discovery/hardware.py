@@ -14,9 +14,11 @@ _HARDWARE = {
     ),
     "Apple GPUs (Metal)": (r"\b(?:Apple Silicon|Metal Shading|MLX)\b", r"<metal_stdlib>"),
     "Google TPUs": (r"\bTPUs?\b", r"\bpallas\.tpu\b|\bpltpu\."),
-    "Intel GPUs": (r"\b(?:SYCL|oneAPI|XPU)\b", r"<sycl/|device=[\"']xpu"),
+    "Intel GPUs": (r"\b(?:SYCL|oneAPI|XPU|xpu)\b", r"<sycl/|device=[\"']xpu"),
     "AWS Trainium": (r"\b(?:Trainium|Inferentia|NKI)\b", r"\bneuronxcc\b"),
 }
+# Their makers keep a back end for Triton, so a plain kernel means the same on them as here.
+RUNS_TRITON = ("AMD GPUs (ROCm)", "Ascend NPUs", "Intel GPUs")
 _NVIDIA = re.compile(r"\b(?:nvidia|cuda|cutile|hopper|blackwell|ampere|[hab][12]00)\b", re.A | re.I)
 
 

@@ -11,6 +11,12 @@ from skillcat_validators.languages.items import Item, blanked
 from skillcat_validators.languages.source import comments, masked, source_items
 from skillcat_validators.model.example import ShownAs, Snippet
 
+NOT_OFFERED = {
+    "mistake": "The text shows it as a mistake, so it is not checked.",
+    "debugging aid": "It is a debugging aid, so it is not checked.",
+    "template": "It is a template to fill in, so it is not checked.",
+}
+
 _DEFINITIONS = ("kernel", "function")
 _PLACEHOLDER = re.compile(
     r"\bYOUR_[A-Z_]+\b|[(,=]\s*+<[a-zA-Z_][\w -]{0,40}>\s*+[,);\n]"

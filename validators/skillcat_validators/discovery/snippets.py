@@ -9,16 +9,23 @@ from pathlib import Path, PurePosixPath
 from skillcat_validators.backends import backend_for
 from skillcat_validators.discovery.labels import prose_label
 from skillcat_validators.discovery.markdown import Fence, fences
+from skillcat_validators.languages.foreign import FOREIGN_LANGUAGES
 from skillcat_validators.model.example import Snippet
 
 # No example is this long; generated code that is would only stall the compilers.
 MAX_BYTES = 1_000_000
 
+_MAX_GUESSED = 10_000
 _DECORATOR = re.compile(r"^[ \t]*+(@[\w.]+)", re.MULTILINE)
-_FILE_LANGUAGES = {".py": "python", ".cu": "cuda", ".cuh": "cuda", ".hip": "cuda"}
+_FILE_LANGUAGES = {
+    ".py": "python",
+    **dict.fromkeys((".cu", ".cuh", ".hip", ".cpp", ".cc", ".cxx"), "cuda"),
+    **{suffix: each.id for each in FOREIGN_LANGUAGES for suffix in each.suffixes},
+}
 _FENCE_LANGUAGES = {
     **dict.fromkeys(("python", "python3", "py", "triton", "cutile", "tilelang"), "python"),
     **dict.fromkeys(("cuda", "cu", "cuda-cpp", "cudacpp", "cpp", "c++", "c", "cxx", "hip"), "cuda"),
+    **{label: each.id for each in FOREIGN_LANGUAGES for label in each.labels},
 }
 
 
@@ -49,6 +56,10 @@ def read_snippets(folder: Path, files: Sequence[str]) -> Iterator[Snippet]:
 def _within_limit(snippet: Snippet) -> Snippet:
     if len(snippet.code.encode()) <= MAX_BYTES:
         return snippet
+    if snippet.language not in ("python", "cuda"):
+        return Oversized(
+            snippet.file, snippet.language, "", snippet.fence, backend=snippet.language
+        )
     telling = snippet.code
     if snippet.language == "python":
         # Decorators mark Python's kernels, and alone they cost nothing to parse.
@@ -89,4 +100,5 @@ def _unlabelled(code: str) -> str | None:
         return "cuda"
     if re.search(r"^@\w+\.(kernel|jit|prim_func)\b", code, re.MULTILINE):
         return "python"
-    return None
+    own = (each for each in FOREIGN_LANGUAGES if each.labels and not each.requires)
+    return next((each.id for each in own if re.search(each.kernel, code[:_MAX_GUESSED])), None)

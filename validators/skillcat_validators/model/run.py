@@ -174,7 +174,7 @@ def entry_key(entry: Entry) -> tuple[object, ...]:
 def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) -> Run:
     status = overall(entry["status"] for entry in entries)
     reason = next((entry["reason"] for entry in entries if entry["status"] == status), None)
-    if not entries and hardware:
+    if hardware and status in ("not-run", "fragment", "no-kernels"):
         status, reason = "needs-hardware", f"Written for {hardware}."
     return {
         "schema": SCHEMA,

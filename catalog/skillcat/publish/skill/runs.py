@@ -18,6 +18,7 @@ from skillcat_site.documents.runs import (
     RunSummary,
 )
 from skillcat_validators.backends import BACKENDS
+from skillcat_validators.languages.foreign import FOREIGN_TITLES
 from skillcat_validators.model.run import Entry as StoredEntry
 from skillcat_validators.model.run import Run
 from skillcat_validators.model.status import STATUSES, coverage, outcome
@@ -72,7 +73,8 @@ def backends(run: LeadingRun | None) -> list[str]:
 def backend_names(runs: Sequence[Run]) -> dict[str, str]:
     """A run may name a back end that this release lacks."""
     names = sorted({entry["backend"] for run in runs for entry in run["examples"]})
-    return {name: BACKENDS[name].title if name in BACKENDS else name for name in names}
+    titles = FOREIGN_TITLES | {name: backend.title for name, backend in BACKENDS.items()}
+    return {name: titles.get(name, name) for name in names}
 
 
 def _latest(runs: Sequence[Run], digest: str) -> dict[str, Run]:

@@ -29,8 +29,8 @@ def test_a_driver_script_is_an_example_and_a_mention_is_not(tmp_path):
 
 def test_other_hardware_counts_unless_nvidia_is_named_too(tmp_path):
     (tmp_path / "kern.py").write_text(KERNEL)
-    assert examples(tmp_path, "Triton on ROCm")[0].settled[0] == "needs-hardware"
-    assert examples(tmp_path, "Triton on ROCm and CUDA")[0].settled is None
+    assert examples(tmp_path, "Triton on ROCm")[0].meant_for == "AMD GPUs (ROCm)"
+    assert examples(tmp_path, "Triton on ROCm and CUDA")[0].meant_for is None
 
 
 def test_fences_keep_their_lines_under_crlf_and_a_bom(tmp_path):

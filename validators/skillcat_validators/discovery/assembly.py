@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from skillcat_validators.discovery.lending import Lender, Loan, launch_text
 from skillcat_validators.discovery.presentation import presentation
-from skillcat_validators.languages import cuda_items, cuda_names
+from skillcat_validators.discovery.versions import versions
+from skillcat_validators.languages import cuda_items, cuda_names, python_items
 from skillcat_validators.languages.cuda_excerpts import calls_gpu_library
 from skillcat_validators.languages.items import Item, blanked, dependents, needed, only
 from skillcat_validators.languages.python_excerpts import USUAL_IMPORTS
 from skillcat_validators.languages.source import source_items
 from skillcat_validators.model.example import Snippet
 
-_MAX_VERSIONS = 8
 _MAX_SET_ASIDE = 16
+_ELIDED = re.compile(r"(?:#|//|/\*)\s*+(?:\.\.\.|…)")
 _DEFINITIONS = ("kernel", "function")
 
 
@@ -34,8 +35,8 @@ def pieces(snippet: Snippet, lender: Lender) -> Iterator[Piece]:
         is_shown = kernels and all(item in shown for item in kernels)
         yield Piece(replace(snippet, shown_as=shown[kernels[0]]) if is_shown else snippet)
         return
-    versions = _versions(items)
-    for number, own in enumerate(versions, start=len(versions) > 1):
+    found = versions(items)
+    for number, own in enumerate(found, start=int(len(found) > 1)):
         yield from _checkable(replace(snippet, version=number), own, lender)
 
 
@@ -57,7 +58,9 @@ def isolated(snippet: Snippet, name: str) -> Snippet:
     if not roots:
         return snippet
     every = [*lent, *own]
-    kept = needed([*roots, *filter(_acts_unnamed, every)], every)
+    kept = needed(
+        [*roots, *filter(cuda_items.acts_unnamed, every), *cuda_items.expansions(every)], every
+    )
     code, borrowed = only(snippet.code, own, kept), only(snippet.borrowed, lent, kept)
     borrowed = borrowed if borrowed == snippet.borrowed else re.sub(r"\n\n+", "\n", borrowed)
     if any(item.kind == "import" and item not in kept for item in every):
@@ -65,59 +68,6 @@ def isolated(snippet: Snippet, name: str) -> Snippet:
         headers = (h for h, use in cuda_names.BROUGHT_IN.items() if re.search(use, used))
         borrowed = "".join(f"#include <{header}>\n" for header in headers) + borrowed
     return replace(snippet, code=code, borrowed=borrowed if borrowed.strip() else "")
-
-
-def _acts_unnamed(item: Item) -> bool:
-    """Whether other code may depend on it without naming it."""
-    if item.kind == "import":
-        return not item.defines
-    if item.kind == "macro":
-        # It may configure a header.
-        return not (item.uses or item.has_gap)
-    if item.kind == "other":
-        return not item.has_gap and bool(re.search(r"^using\s|\boperator\b", item.text, re.M))
-    return item.kind == "structure"
-
-
-def _versions(items: Sequence[Item]) -> list[list[Item]]:
-    """The items of each version. With no definition repeated, there is one."""
-    counts = Counter(item.identity for item in items if item.identity)
-    total = min(max(counts.values(), default=1), _MAX_VERSIONS)
-    if total == 1:
-        return [list(items)]
-    repeated = {item for item in items if counts[item.identity] > 1}
-    users = dependents(repeated, items)
-    assigned = Counter(name for item in items if item.kind != "import" for name in item.defines)
-    # Whatever else there is goes with the version above it, or the first.
-    place: dict[Item, int] = {}
-    seen: Counter[str] = Counter()
-    current, waiting = 0, []
-    for item in items:
-        if item in repeated:
-            current = seen[item.identity]
-            seen[item.identity] += 1
-            place |= dict.fromkeys(waiting, current)
-            waiting = []
-        elif item.kind in ("constant", "macro") and any(assigned[n] > 1 for n in item.defines):
-            # A constant that is given anew belongs to the version below it.
-            waiting.append(item)
-        place[item] = current
-    versions = []
-    for number in range(total):
-        own = {item for item in items if place[item] == number}
-        given = {name for item in own for name in item.defines}
-        # For a name that this version does not give, the latest definition before it serves.
-        shared = {
-            item.identity or item.name or item.text: item
-            for item in items
-            if not (item.defines & given or (item in users and item.kind == "statement"))
-            and (place[item] < number or item not in repeated)
-        }
-        frame = [item for item in items if item.kind in ("import", "structure")]
-        frame += [item for item in items if item.kind == "other" and _acts_unnamed(item)]
-        kept = needed([*own, *frame], shared.values())
-        versions.append([item for item in items if item in kept])
-    return versions
 
 
 def _checkable(snippet: Snippet, own: list[Item], lender: Lender) -> Iterator[Piece]:
@@ -128,7 +78,9 @@ def _checkable(snippet: Snippet, own: list[Item], lender: Lender) -> Iterator[Pi
     tainted = dependents(hidden, own)
     offered = [item for item in own if item not in tainted]
     loan = Loan(lender, snippet, offered)
-    kept = _runnable(snippet, offered, loan) if kernels or _has_host_example(own) else []
+    is_partial = bool(_elisions(snippet)) or any(item.kind == "statement" for item in tainted)
+    has_example = kernels or _has_host_example(own)
+    kept = _runnable(snippet, offered, loan, is_partial) if has_example else []
     if not _holds_example(snippet, kept, kernels):
         main = kernels or [item for item in own if item.kind not in ("import", "structure")]
         if main and not set(main) & set(offered):
@@ -142,7 +94,7 @@ def _checkable(snippet: Snippet, own: list[Item], lender: Lender) -> Iterator[Pi
     calls = any(item.kind != "kernel" and item.uses & names for item in left_out)
     host = [item for item in offered if item in left_out or item.kind in ("constant", "macro")]
     launches = [launch_text(snippet.language, host)] * calls + lender.launches(snippet)
-    whole = _assembled(plain, kept, loan.taken, tidy=True)
+    whole = _assembled(plain, kept, loan.taken, _elisions(snippet))
     yield Piece(replace(whole, launches="\n".join(filter(None, launches))))
     for item in [item for item in kernels if item in left_out and item.name][:_MAX_SET_ASIDE]:
         alone = _assembled(plain, [*needed([item], own)], loan.taken)
@@ -157,54 +109,50 @@ def _has_host_example(items: Sequence[Item]) -> bool:
 def _holds_example(snippet: Snippet, kept: Sequence[Item], kernels: Sequence[Item]) -> bool:
     if snippet.language == "cuda":
         return _has_host_example(kept) or any(item.kind == "kernel" for item in kept)
-    # A Python device function can only be built with a kernel that calls it.
-    called = {name for item in kernels for name in item.uses}
-    return any(item.kind == "kernel" and item.name not in called for item in kept)
+    return bool(python_items.launchable(kept, kernels))
 
 
-def _runnable(snippet: Snippet, items: list[Item], loan: Loan) -> list[Item]:
+def _runnable(snippet: Snippet, items: list[Item], loan: Loan, is_partial: bool) -> list[Item]:
     """The items that can run once the loan is made."""
     is_python = snippet.language == "python"
-    has_star = is_python and any(i.kind == "import" and "*" in i.text for i in items)
-    makers = {
-        i.name
-        for i in items
-        if i.kind == "macro" and re.search(r"__(?:global|device)__|template", i.text)
-    }
-    roots = [
-        item for item in items if item.kind not in ("statement", "constant") or item.uses & makers
-    ]
+    roots = {item for item in items if item.kind not in ("statement", "constant")}
+    roots |= set() if is_python else cuda_items.expansions(items)
     wanted = needed(roots, items)
     defined = Counter(name for item in items for name in item.defines)
-    broken = [item for item in items if item.has_gap]
-    for item in items:
-        if item.has_gap:
-            continue
+    defined.update(list(USUAL_IMPORTS) if is_python else [])
+
+    def is_broken(item: Item) -> bool:
         if item in wanted and item.kind != "statement":
-            lacks = bool(loan.borrow_for(item)) and is_python
-        else:
-            # Usage lines borrow nothing: another example's sizes could make them fail.
-            lacks = any(
-                defined[name] <= (name in item.defines)
-                and not (is_python and name in USUAL_IMPORTS)
-                for name in item.uses
-            )
-            lacks = (
-                lacks if is_python else item not in wanted and (lacks or item.kind == "statement")
-            )
-        if lacks and not has_star:
-            broken.append(item)
+            # Only nvcc knows whether a header has what the skill lacks.
+            return bool(loan.borrow_for(item)) and is_python
+        # Lines of usage borrow nothing: another example's sizes could make them fail.
+        lacks = any(defined[name] <= (name in item.defines) for name in item.uses)
+        return lacks if is_python else item not in wanted and (lacks or item.kind == "statement")
+
+    has_star = is_python and any(i.kind == "import" and i.text.endswith("*") for i in items)
+    broken = [item for item in items if item.has_gap or (not has_star and is_broken(item))]
     lost = dependents(broken, items)
     kept = [item for item in items if item not in lost]
-    if any(item.kind == "statement" for item in lost):
-        # Half a program shows nothing.
+    if is_partial or any(item.kind == "statement" for item in lost):
+        # Half a program shows nothing, and might fail for want of the other half.
         wanted = needed((i for i in kept if i.kind != "statement" or i in roots), kept)
         kept = [item for item in kept if item in wanted]
     return kept
 
 
+def _elisions(snippet: Snippet) -> list[tuple[int, int]]:
+    """The comments between its items in which an ellipsis stands for code."""
+    items = source_items(snippet)
+    between = [(item.lead, item.start) for item in items]
+    between.append((items[-1].end if items else 0, len(snippet.code)))
+    return [span for span in between if _ELIDED.search(snippet.code, *span)]
+
+
 def _assembled(
-    snippet: Snippet, kept: Sequence[Item], taken: Sequence[Item], tidy: bool = False
+    snippet: Snippet,
+    kept: Sequence[Item],
+    taken: Sequence[Item],
+    also: Sequence[tuple[int, int]] = (),
 ) -> Snippet:
     items = source_items(snippet)
     wanted = needed(kept, taken)
@@ -213,9 +161,5 @@ def _assembled(
     moved = set(lent) if snippet.language == "cuda" else set()
     keep = {item for item in kept if item not in moved or item.kind in ("macro", "import")}
     spans = [(item.lead, item.end) for item in items if item not in keep]
-    if tidy:
-        # An ellipsis between two definitions takes nothing from either.
-        gaps = [(item.lead, item.start) for item in items] + [(items[-1].end, len(snippet.code))]
-        spans += [gap for gap in gaps if re.search(r"\.\.\.|…", snippet.code[slice(*gap)])]
     borrowed = "".join(f"{item.text}\n" for item in lent)
-    return replace(snippet, code=blanked(snippet.code, spans), borrowed=borrowed)
+    return replace(snippet, code=blanked(snippet.code, [*spans, *also]), borrowed=borrowed)

@@ -17,6 +17,7 @@ from skillcat_validators.model.example import Snippet
 
 # These keep the work for each fence constant, however large the skill.
 _MAX_CANDIDATES = 4
+_MAX_OVERLOADS = 32
 _MAX_DEPTH = 12
 _MAX_STEPS = 400
 _MAX_LAUNCHES = 3
@@ -56,7 +57,7 @@ class Lender:
                     for name in item.defines:
                         by_name.setdefault(name, {})[key] = item
             for name, found in by_name.items():
-                offer = _Offer(snippet.file, snippet.fence, tuple(found.values()))
+                offer = _Offer(snippet.file, snippet.fence, tuple(found.values())[:_MAX_OVERLOADS])
                 offers.setdefault(name, []).append(offer)
         return offers
 
@@ -146,7 +147,7 @@ class Loan:
         offers: Iterable[_Offer] = self.lender.nearest(name, file, fence)
         if own := self._own_by_name.get(name):
             # What is borrowed goes first, so what it needs of the snippet must go before it.
-            offers = [_Offer(self.snippet.file, self.snippet.fence, tuple(own))]
+            offers = [_Offer(self.snippet.file, self.snippet.fence, tuple(own[:_MAX_OVERLOADS]))]
         elif self.snippet.language == "python" and name in USUAL_IMPORTS:
             return True
         for offer in offers:

@@ -33,9 +33,8 @@ def plain_part(snippet: Snippet) -> Snippet | None:
     every = [*lent, *own]
     lost = dependents(filter(_is_vendors_own, every), every)
     plain = [item for item in every if item not in lost]
-    called = {name for item in own if item.kind == "kernel" for name in item.uses}
     kernels = [item for item in own if item.kind == "kernel" and item not in lost]
-    if all(item.name in called for item in kernels):
+    if not python_items.launchable(kernels, own):
         return None
     hosts = dependents(kernels, (item for item in plain if item.kind != "statement"))
     kept = needed([*hosts, *(item for item in plain if "__future__" in item.text)], plain)

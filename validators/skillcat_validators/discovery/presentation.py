@@ -28,6 +28,7 @@ _NO_VALUE = re.compile(
 _HOLLOW_BLOCK = re.compile(
     r"\b(?:for|if)\s*+\([^{}]{0,300}\)\s*+\{(?:\s*+(?://[^\n]*+|/\*[^*]{0,300}\*/))++\s*+\}"
 )
+_COMMENTED_OUT = re.compile(r"\s*+(?:#|//) *+[\w.\[\]]++(?: = |\().*[);]\s*+(?:$|#|//)")
 _DEBUGGER = re.compile(r"\b(?:i?pdb\.set_trace|breakpoint|__brkpt)\(")
 _INTERPRETER = re.compile(r"""environ\[["']TRITON_INTERPRET["']\]\s*=\s*["']1""")
 _PRINTS = re.compile(r"\b(?:\w*print|printf)\s*\(")
@@ -72,17 +73,22 @@ def _labelled(snippet: Snippet) -> Iterator[tuple[Item, Label | None]]:
     said, has_defined = around, False
     for item in source_items(snippet):
         above = [c[0] for c in comments(snippet.language, snippet.code[item.lead : item.start])]
-        # The first label of a block of comments is its subject; a blank line starts another block.
         blocks = re.split(r"\n[ \t]*\n", snippet.code[item.lead : item.start].strip())
-        labels = [
-            next(filter(None, map(comment_label, block.split("\n"))), None) for block in blocks
-        ]
-        if found := [*filter(None, labels)]:
+        if found := [*filter(None, map(_block_label, blocks))]:
             said, has_defined = found[-1], False
         elif above and has_defined and item.kind in _DEFINITIONS:
             said = around and said
         has_defined |= item.kind in _DEFINITIONS
         yield item, said
+
+
+def _block_label(block: str) -> Label | None:
+    """The first label in a block of comments, unless it speaks of code in the block itself."""
+    lines = block.split("\n")
+    for index, line in enumerate(lines):
+        if said := comment_label(line):
+            return "right" if any(map(_COMMENTED_OUT.match, lines[index + 1 :])) else said
+    return None
 
 
 def _marks_a_line(language: str, item: Item) -> bool:

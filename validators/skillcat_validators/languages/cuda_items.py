@@ -1,7 +1,7 @@
 """Cuts CUDA C++ into its top-level items, in time linear in its length."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -271,3 +271,25 @@ def _names(source: str) -> tuple[frozenset[str], frozenset[str]]:
         else:
             used.add(token)
     return frozenset(used - declared), frozenset(declared)
+
+
+def acts_unnamed(item: Item) -> bool:
+    """Whether other code may depend on it without naming it."""
+    if item.kind == "import":
+        return not item.defines
+    if item.kind == "macro":
+        # It may configure a header.
+        return not (item.uses or item.has_gap)
+    if item.kind == "other":
+        return not item.has_gap and bool(re.search(r"^using\s|\boperator\b", item.text, re.M))
+    return item.kind == "structure"
+
+
+def expansions(among: Sequence[Item]) -> set[Item]:
+    """The calls of macros that write device code, whose names only the preprocessor can see."""
+    writers = {
+        item.name
+        for item in among
+        if item.kind == "macro" and re.search(r"__(?:global|device)__|\btemplate\b", item.text)
+    }
+    return {item for item in among if item.kind in ("statement", "other") and item.uses & writers}

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -131,3 +131,18 @@ def import_of(item: Item, name: str) -> str | None:
                 if (alias.asname or alias.name.partition(".")[0]) == name:
                     return f"{origin}import {ast.unparse(alias)}"
     return None
+
+
+def launchable(kept: Iterable[Item], among: Iterable[Item]) -> list[Item]:
+    """The kept kernels, less device functions, which can only be built with their callers."""
+    called = {name for item in among if item.kind == "kernel" for name in item.uses}
+    return [
+        item
+        for item in kept
+        if item.kind == "kernel" and item.name not in called and not _only_returns(item.text)
+    ]
+
+
+def _only_returns(text: str) -> bool:
+    returns = "triton.jit" in text and re.search(r"\breturn[ \t]+\S", masked(text))
+    return bool(returns) and not re.search(r"store|atomic", text)

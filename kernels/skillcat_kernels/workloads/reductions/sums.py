@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import is_integer
-from skillcat_kernels.operation import Function, Operation
+from skillcat_kernels.operation import Function, Operation, Shapes
 from skillcat_kernels.signature import RELATIVE, Accuracy, Operand, Signature
 from skillcat_kernels.values import positive
 from skillcat_kernels.workloads.shapes import ROWS
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # Their terms are all of one sign, but a right kernel may add millions of them in turn.
 LONG_SUM = Accuracy(cancels=False, slack=4)
@@ -27,4 +33,28 @@ def over_rows(dtype: str, function: Function, torch_calls: tuple[str, ...]) -> O
         function,
         torch_calls=torch_calls,
         hard=(hard.zeros("x"), *summed("x", dtype)),
+    )
+
+
+def _inclusive(x: Tensor) -> Tensor:
+    return x.cumsum(-1, dtype=x.dtype)
+
+
+def _exclusive(x: Tensor) -> Tensor:
+    from torch.nn.functional import pad
+
+    return pad(_inclusive(x[..., :-1]), (1, 0))
+
+
+def running(dtype: str, dims: tuple[str, ...], shapes: Shapes, exclusive: bool) -> Operation:
+    """Along the last of the dims."""
+    # An exclusive sum may fairly be taken as the inclusive one less the element.
+    accuracy = replace(LONG_SUM, terms=lambda x: x.abs()) if exclusive else LONG_SUM
+    x = Operand("x", " ".join(dims), dtype, positive)
+    return Operation(
+        Signature(dims, (x,), (Operand("out", x.shape, dtype, accuracy=accuracy),)),
+        shapes,
+        _exclusive if exclusive else _inclusive,
+        torch_calls=("cumsum",),
+        hard=summed("x", dtype),
     )

@@ -20,7 +20,7 @@ _MOST_FORMULAS = 3
 # Every formula is tried on a few probes, and the closest of them on the whole sample.
 _PROBES, _SAMPLE, _SHORTLIST = 16, 2048, 24
 # In roundings. A formula whose terms cancel has a wide tolerance, which must not explain a result.
-_PROBE_ERROR, _SAMPLE_ERROR = 16, 4
+_PROBE_ERROR, _SAMPLE_ERROR = 16, 2
 # Too few elements agree with many formulas.
 _FEWEST_ELEMENTS = 16
 
@@ -49,7 +49,7 @@ def find_formulas(
         return []
     search = _Search(sample, _numbers(constants))
     for size in range(_MOST_OPERATIONS + 1):
-        errors = {formula: sample.error(formula) for formula in search.shortlist(size)}
+        errors = {x: sample.error(x) for x in search.shortlist(size) if not _makes_up_a_number(x)}
         close = [x for x, error in errors.items() if error <= _SAMPLE_ERROR * sample.unit]
         if found := [x for x in _distinct(close, len(inputs)) if sample.is_explained_by(x)]:
             return list(map(write, _best({x: errors[x] for x in found})))
@@ -260,6 +260,26 @@ def _unlike(step: _Step, places: Tensor) -> Tensor:
     if step.sizes[1:] == step.sizes[:1]:
         return places[:, 0] != places[:, 1]
     return torch.ones(len(places), dtype=torch.bool)
+
+
+def _makes_up_a_number(formula: Formula) -> bool:
+    """By combining constants, as `2 * (3 * a)` and `a / 3 + a` do, almost any could be reached."""
+
+    def without(node: Formula, *operations: str) -> Formula:
+        if isinstance(node, Applied) and node.operation in operations:
+            rest = [x for x in node.operands if not isinstance(x, float)]
+            return rest[0] if len(rest) == 1 else node
+        return node
+
+    for node in nodes(formula):
+        for group in (("mul", "div"), ("add", "sub")):
+            if without(inner := without(node, *group), *group) != inner:
+                return True
+        if isinstance(node, Applied) and node.operation in ("add", "sub"):
+            left, right = (without(x, "mul", "div") for x in node.operands)
+            if left == right:
+                return True
+    return False
 
 
 def _distinct(formulas: Sequence[Formula], count: int) -> list[Formula]:

@@ -107,11 +107,15 @@ def stays_finite(formula: Formula, dtype: str, reach: float) -> bool:
 
 
 def accuracy_of(formula: Formula, dtype: str) -> Accuracy:
-    """Allows for a kernel that rounds each number and each step to the dtype."""
+    """Allows for a kernel that rounds each number and each step to the dtype.
+
+    The inputs count as rounded too, which allows for `a * c + b * c` in place of `(a + b) * c`.
+    """
     names = inputs_of(formula)
 
     def terms(*inputs: Tensor) -> Tensor | float:
-        return _rounded(formula, dict(zip(names, inputs, strict=True)), dtype)[1]
+        error: Tensor | float = _rounded(formula, dict(zip(names, inputs, strict=True)), dtype)[1]
+        return error
 
     return Accuracy(cancels=False, terms=terms)
 
@@ -130,11 +134,10 @@ def _rounded(formula: Formula, inputs: Mapping[str, Tensor], dtype: str) -> tupl
     # A step that is wider than the true error also reaches a kink that lies close by.
     step = 2 * DTYPES[dtype].unit
     for index, (value, inherited) in enumerate(operands):
-        if not isinstance(formula.operands[index], str):
-            shift = (abs(value) + inherited + least) * step
-            up, down = (
-                (compute(*values[:index], moved, *values[index + 1 :]) - result).abs_()
-                for moved in (value + shift, value - shift)
-            )
-            error = up.maximum(down).nan_to_num_(0, 0).div_(step).add_(error)
+        shift = (abs(value) + inherited + least) * step
+        up, down = (
+            (compute(*values[:index], moved, *values[index + 1 :]) - result).abs_()
+            for moved in (value + shift, value - shift)
+        )
+        error = up.maximum(down).nan_to_num_(0, 0).div_(step).add_(error)
     return result, error

@@ -112,6 +112,10 @@ class Workload:
     dtypes: tuple[str, ...]
     # What authors call it, in lower case with no separators.
     aliases: tuple[str, ...] = ()
+    # The ids of workloads whose aliases are fair names for it too: a `sum` may be of each row.
+    kin: tuple[str, ...] = ()
+    # For a part of an alias, the option of which it speaks and the values that it allows.
+    implied: Mapping[str, tuple[str, tuple[Option, ...]]] = field(default_factory=dict)
     # Each option's values, the default first. Where they are floats, any fraction will do.
     options: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)
     # Other names that kernels.yaml may give it.

@@ -20,6 +20,13 @@ EACH_OPTION = [
     for name, each in WORKLOADS.items()
     for options in each.neighbours({})
 ]
+# Options that bear on each other, in the dtype that rounds the most.
+COMBINED = [
+    ("layer_norm", "bfloat16", {"weight": False, "bias": False}),
+    ("swiglu", "bfloat16", {"packed": True, "activation": "gelu_tanh"}),
+    ("rope", "bfloat16", {"layout": "interleaved", "heads_first": True, "full_angles": True}),
+    ("attention", "bfloat16", {"tokens_first": True, "grouped": True}),
+]
 
 
 def operations(choices):
@@ -45,7 +52,7 @@ def problem(operation, case, spoil):
     return assess(seen, replace(expected, fingerprints={}), Leeway()).problem
 
 
-@operations(EACH_DTYPE + EACH_OPTION)
+@operations(EACH_DTYPE + EACH_OPTION + COMBINED)
 def test_pytorch_passes_on_every_kind_of_input(operation):
     ragged = operation.shapes.small[-1]
     cases = standard_cases(operation, operation.signature.scalar_names, interpreted=True)
@@ -74,7 +81,7 @@ def test_a_coarser_format_fails(operation):
     assert problem(operation, case, lambda results: {"out": results["out"].bfloat16().float()})
 
 
-@operations(EACH_DTYPE + EACH_OPTION)
+@operations(EACH_DTYPE + EACH_OPTION + COMBINED)
 def test_the_signature_is_that_of_the_tensors(operation):
     signature, case = operation.signature, Case(operation.shapes.small[-1], seed=3)
     inputs = drawn(operation, case)
@@ -113,6 +120,28 @@ def test_a_long_running_sum_cannot_lose_its_last_element(seed):
     operation = WORKLOADS["prefix_sum"].operation("float32")
     case = Case(operation.shapes.small[-1], "spikes", seed)
     assert problem(operation, case, lambda r: {"out": torch.cat([r["out"][:-1], r["out"][-2:-1]])})
+
+
+@pytest.mark.parametrize("layout", ["halves", "interleaved"])
+def test_full_angles_suit_a_kernel_that_reads_them_all(layout):
+    def rope(x, cos, sin):
+        if layout == "halves":
+            first, second = x.chunk(2, -1)
+            return x * cos + torch.cat([-second, first], -1) * sin
+        return x * cos + torch.stack([-x[..., 1::2], x[..., 0::2]], -1).flatten(-2) * sin
+
+    options = {"layout": layout, "heads_first": True, "full_angles": True}
+    operation = replace(WORKLOADS["rope"].operation("float32", options), eager=rope)
+    case = Case(operation.shapes.small[-1])
+    assert by_pytorch(operation, drawn(operation, case), case).problem is None
+
+
+@pytest.mark.parametrize("dtype", WORKLOADS["argmax"].dtypes)
+def test_no_row_has_two_maxima(dtype):
+    operation = WORKLOADS["argmax"].operation(dtype)
+    for kind in ("ordinary values", *(kind.name for kind in operation.hard)):
+        (x,) = drawn(operation, Case(operation.shapes.small[-1], kind))
+        assert ((x == x.amax(-1, keepdim=True)).sum(-1) == 1).all()
 
 
 def test_a_gate_that_cancels_is_no_fault():

@@ -98,6 +98,7 @@ WORKLOAD = Workload(
     title="Decode attention",
     define=_define,
     dtypes=HALVES_FIRST,
-    aliases=("decodeattention", "attentiondecode", "decodeattn"),
+    aliases=("decodeattention", "attentiondecode", "decodeattn", "attndecode"),
+    kin=("attention",),
     options={"lengths": (False, True)},
 )

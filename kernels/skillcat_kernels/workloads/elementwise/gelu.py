@@ -17,6 +17,7 @@ WORKLOAD = Workload(
     title="GELU",
     define=_define,
     dtypes=FLOATS,
-    aliases=("gelu",),
+    aliases=("gelu", "gelutanh", "tanhgelu", "newgelu", "gelunew"),
+    implied={"tanh": ("approximate", ("tanh",))},
     options={"approximate": ("none", "tanh")},
 )

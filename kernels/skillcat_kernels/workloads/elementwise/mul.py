@@ -25,6 +25,17 @@ WORKLOAD = Workload(
     title="Multiply",
     define=_define,
     dtypes=FLOATS,
-    aliases=("mul", "vectormul", "vecmul", "vmul", "elementwisemul", "elementwisemultiply"),
+    aliases=(
+        "mul",
+        "vectormul",
+        "vecmul",
+        "vmul",
+        "elementwisemul",
+        "elementwisemultiply",
+        "multiply",
+        "vectormultiply",
+        "elementwiseproduct",
+        "hadamardproduct",
+    ),
     synonyms=("multiply",),
 )

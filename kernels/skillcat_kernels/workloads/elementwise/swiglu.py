@@ -77,6 +77,22 @@ WORKLOAD = Workload(
     title="SwiGLU",
     define=_define,
     dtypes=FLOATS,
-    aliases=("swiglu", "silumul", "siluandmul"),
+    aliases=(
+        "swiglu",
+        "silumul",
+        "siluandmul",
+        "swishglu",
+        "geglu",
+        "gelumul",
+        "geluandmul",
+        "gelutanhandmul",
+        "reglu",
+    ),
+    kin=("mul", "silu", "gelu", "relu"),
+    implied={
+        **dict.fromkeys(("swi", "silu"), ("activation", ("silu",))),
+        **dict.fromkeys(("geglu", "gelu"), ("activation", ("gelu", "gelu_tanh"))),
+        **dict.fromkeys(("reglu", "relu"), ("activation", ("relu",))),
+    },
     options={"packed": (False, True), "activation": ("silu", "gelu", "gelu_tanh", "relu")},
 )

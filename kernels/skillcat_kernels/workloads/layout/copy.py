@@ -20,6 +20,6 @@ WORKLOAD = Workload(
     title="Copy",
     define=_define,
     dtypes=(*FLOATS, "int32"),
-    aliases=("copy", "vectorcopy", "copyvector"),
+    aliases=("copy", "vectorcopy", "copyvector", "memcpy"),
     synonyms=("clone",),
 )

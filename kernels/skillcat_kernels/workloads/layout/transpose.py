@@ -34,5 +34,6 @@ WORKLOAD = Workload(
     title="Transpose",
     define=_define,
     dtypes=(*FLOATS, "int32"),
-    aliases=("transpose", "matrixtranspose"),
+    aliases=("transpose", "matrixtranspose", "transposematrix", "mattranspose"),
+    kin=("copy",),
 )

@@ -52,6 +52,13 @@ WORKLOAD = Workload(
     title="Add and RMSNorm",
     define=_define,
     dtypes=FLOATS,
-    aliases=("addrmsnorm", "residualrmsnorm", "rmsnormresidual"),
+    aliases=(
+        "addrmsnorm",
+        "residualrmsnorm",
+        "rmsnormresidual",
+        "residualaddrmsnorm",
+        "skiprmsnorm",
+    ),
+    kin=("rms_norm",),
     options={**EPS_OPTION, "keeps_sum": (True, False)},
 )

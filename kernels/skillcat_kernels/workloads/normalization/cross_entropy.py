@@ -116,6 +116,6 @@ WORKLOAD = Workload(
     title="Cross-entropy",
     define=_define,
     dtypes=FLOATS,
-    aliases=("crossentropy", "crossentropyloss"),
+    aliases=("crossentropy", "crossentropyloss", "softmaxcrossentropy", "celoss", "xentropy"),
     options={"reduction": ("none", "mean", "sum"), "gradient": (False, True)},
 )

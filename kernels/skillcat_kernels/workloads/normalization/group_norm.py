@@ -69,6 +69,6 @@ WORKLOAD = Workload(
     title="GroupNorm",
     define=_define,
     dtypes=FLOATS,
-    aliases=("groupnorm",),
+    aliases=("groupnorm", "groupnormalization"),
     options={"num_groups": (8, 1, 2, 4, 16, 32), **EPS_OPTION},
 )

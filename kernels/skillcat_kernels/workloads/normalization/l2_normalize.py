@@ -46,6 +46,6 @@ WORKLOAD = Workload(
     title="L2 normalisation",
     define=_define,
     dtypes=FLOATS,
-    aliases=("l2normalize",),
+    aliases=("l2normalize", "l2normalization", "normalizel2"),
     synonyms=("normalize",),
 )

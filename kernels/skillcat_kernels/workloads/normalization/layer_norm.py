@@ -51,6 +51,6 @@ WORKLOAD = Workload(
     title="LayerNorm",
     define=_define,
     dtypes=FLOATS,
-    aliases=("layernorm",),
+    aliases=("layernorm", "layernormalization"),
     options={**EPS_OPTION, "weight": (True, False), "bias": (True, False)},
 )

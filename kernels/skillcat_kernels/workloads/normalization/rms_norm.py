@@ -32,6 +32,6 @@ WORKLOAD = Workload(
     title="RMSNorm",
     define=_define,
     dtypes=FLOATS,
-    aliases=("rmsnorm",),
+    aliases=("rmsnorm", "rmsnormalization", "rmslayernorm"),
     options={**EPS_OPTION, "weight": (True, False)},
 )

@@ -17,5 +17,13 @@ WORKLOAD = Workload(
     title="Softmax",
     define=_define,
     dtypes=FLOATS,
-    aliases=("softmax", "rowsoftmax", "softmaxrows", "onlinesoftmax"),
+    aliases=(
+        "softmax",
+        "rowsoftmax",
+        "softmaxrows",
+        "onlinesoftmax",
+        "safesoftmax",
+        "stablesoftmax",
+        "rowwisesoftmax",
+    ),
 )

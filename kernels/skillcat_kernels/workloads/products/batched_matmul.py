@@ -28,7 +28,17 @@ WORKLOAD = Workload(
     title="Batched matmul",
     define=_define,
     dtypes=("float16", "float32", "bfloat16"),
-    aliases=("batchedmatmul", "batchmatmul", "matmulbatched", "bmm", "batchedgemm", "batchgemm"),
+    aliases=(
+        "batchedmatmul",
+        "batchmatmul",
+        "matmulbatched",
+        "bmm",
+        "batchedgemm",
+        "batchgemm",
+        "gemmbatched",
+        "batchedmm",
+    ),
+    kin=("matmul",),
     options={"transpose_b": (False, True)},
     synonyms=("bmm",),
 )

@@ -87,7 +87,15 @@ WORKLOAD = Workload(
     title="Grouped matmul",
     define=_define,
     dtypes=HALVES_FIRST,
-    aliases=("groupedmatmul", "groupedgemm", "groupedmm", "groupgemm"),
+    aliases=(
+        "groupedmatmul",
+        "groupedgemm",
+        "groupedmm",
+        "groupgemm",
+        "groupmatmul",
+        "gemmgrouped",
+    ),
+    kin=("matmul",),
     options={"transpose_b": (False, True)},
     synonyms=("grouped_mm",),
 )

@@ -26,5 +26,6 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=("float16", "float32", "bfloat16"),
     aliases=("linear",),
+    kin=("matmul",),
     options={"bias": (True, False), "activation": tuple(ACTIVATIONS)},
 )

@@ -31,6 +31,7 @@ WORKLOAD = Workload(
     title="Row maximum",
     define=_define,
     dtypes=FLOATS,
-    aliases=("rowmax", "maxrows", "rowwisemax", "amax"),
+    aliases=("rowmax", "maxrows", "rowwisemax", "amax", "maxrow"),
+    kin=("vector_max",),
     synonyms=("row_max", "max"),
 )

@@ -59,5 +59,5 @@ WORKLOAD = Workload(
     title="Row argmax",
     define=_define,
     dtypes=FLOATS,
-    aliases=("argmax",),
+    aliases=("argmax", "rowargmax", "argmaxrows"),
 )

@@ -48,6 +48,7 @@ WORKLOAD = Workload(
     title="Dot product",
     define=_define,
     dtypes=FLOATS,
-    aliases=("dotproduct", "vectordot", "innerproduct"),
+    aliases=("dotproduct", "vectordot", "innerproduct", "dotprod", "vecdot", "sdot"),
+    kin=("sum",),
     synonyms=("dot_product",),
 )

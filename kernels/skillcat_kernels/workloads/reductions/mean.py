@@ -16,6 +16,14 @@ WORKLOAD = Workload(
     title="Row mean",
     define=_define,
     dtypes=FLOATS,
-    aliases=("rowmean", "meanrows", "rowwisemean"),
+    aliases=(
+        "rowmean",
+        "meanrows",
+        "rowwisemean",
+        "meanrow",
+        "reducemean",
+        "meanreduce",
+        "meanreduction",
+    ),
     synonyms=("row_mean",),
 )

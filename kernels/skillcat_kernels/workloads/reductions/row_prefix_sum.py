@@ -16,6 +16,7 @@ WORKLOAD = Workload(
     title="Row prefix sum",
     define=_define,
     dtypes=("float32", "int32"),
-    aliases=("rowprefixsum",),
+    aliases=("rowprefixsum", "rowcumsum", "cumsumrows", "rowwisecumsum", "rowscan"),
+    kin=("prefix_sum",),
     options={"exclusive": (False, True)},
 )

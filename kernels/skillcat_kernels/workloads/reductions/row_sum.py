@@ -16,5 +16,6 @@ WORKLOAD = Workload(
     title="Row sum",
     define=_define,
     dtypes=FLOATS,
-    aliases=("rowsum", "sumrows", "rowwisesum"),
+    aliases=("rowsum", "sumrows", "rowwisesum", "sumrow", "rowsums"),
+    kin=("sum",),
 )

@@ -25,5 +25,14 @@ WORKLOAD = Workload(
     title="Sum",
     define=_define,
     dtypes=("float32", "int32"),
-    aliases=("sum", "reducesum", "sumreduce", "sumreduction", "vectorsum"),
+    aliases=(
+        "sum",
+        "reducesum",
+        "sumreduce",
+        "sumreduction",
+        "vectorsum",
+        "reductionsum",
+        "arraysum",
+        "sumarray",
+    ),
 )

@@ -52,6 +52,17 @@ WORKLOAD = Workload(
     title="Maximum",
     define=_define,
     dtypes=("float32", "int32"),
-    aliases=("vectormax",),
+    aliases=(
+        "vectormax",
+        "reducemax",
+        "maxreduce",
+        "maxreduction",
+        "vectormin",
+        "reducemin",
+        "minreduce",
+        "minreduction",
+    ),
+    kin=("amax",),
+    implied={"max": ("smallest", (False,)), "min": ("smallest", (True,))},
     options={"smallest": (False, True)},
 )

@@ -48,6 +48,17 @@ _MODULES = (
     "attention.rope",
     "attention.attention",
     "attention.decode_attention",
+    "collectives.warp_sum",
+    "collectives.warp_max",
+    "collectives.warp_min",
+    "collectives.warp_scan",
+    "collectives.warp_shuffle",
+    "collectives.warp_vote",
+    "collectives.warp_compaction",
+    "collectives.block_sum",
+    "collectives.block_max",
+    "collectives.block_min",
+    "collectives.block_scan",
 )
 
 WORKLOADS: dict[str, Workload] = {

@@ -1,0 +1,11 @@
+"""The sum over a block's threads, held by every thread or, as an option, by the first."""
+
+from skillcat_kernels.operation import Operation, Workload
+from skillcat_kernels.workloads.collectives.groups import BLOCKS, NUMBERS, RESULT, reduction
+
+
+def _define(dtype: str, result: str) -> Operation:
+    return reduction("sum", BLOCKS, dtype, result)
+
+
+WORKLOAD = Workload("block_sum", "Block sum", _define, NUMBERS, options=RESULT)

@@ -87,6 +87,7 @@ def test_a_right_helper_is_verified_with_one_build(name, device):
     ("name", "old", "new"),
     [
         ("total", "int d = 16; d > 0", "int d = 8; d > 0"),
+        ("total", "T total(T v) {", "T total(T v) { v = fabsf(v);"),
         ("lanes::inclusive_scan", "lane_id >= d", "lane_id > d"),
         ("agreed", "vote) == FULL", "vote) << 1 == FULL << 1"),
         ("pack", "return __popc(__ballot_sync(FULL, keep))", "return before"),

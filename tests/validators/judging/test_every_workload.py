@@ -109,7 +109,9 @@ def names(pairs):
 
 
 def test_no_workload_is_left_out():
-    assert {pair.workload for pair in FAULTY} == set(WORKLOADS)
+    # test_device_helpers.py has the collectives, which Triton cannot express.
+    expected = {name for name, each in WORKLOADS.items() if each.family != "collectives"}
+    assert {pair.workload for pair in FAULTY} == expected
 
 
 @pytest.mark.parametrize("index", range(len(PAIRS)), ids=names(PAIRS))

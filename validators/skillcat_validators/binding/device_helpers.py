@@ -53,7 +53,7 @@ _SHUFFLES = [
 _VOTES = [
     _Meaning("vote", {"tally": "ballot"}, "ballot", r"return \w*\.?\w*ballot"),
     _Meaning("vote", {"tally": "count"}, "ballot sum reduce count", "popc"),
-    _Meaning("vote", {"tally": "rank"}, "ballot scan prefix sum exclusive count", "popc.*<<"),
+    _Meaning("vote", {"tally": "rank"}, "ballot scan prefix sum exclusive count", "popc.{0,80}<<"),
     _Meaning("vote", {"tally": "any"}, "ballot any reduce max", "any"),
     _Meaning("vote", {"tally": "all"}, "ballot all reduce min", r"[._]all"),
 ]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from skillcat_kernels.domain import Sizes
 from skillcat_validators.languages import cuda
@@ -13,6 +14,7 @@ from skillcat_validators.model.example import Snippet
 WARP = 32
 BLOCK_SIZES = (256, 128, 512, 1024, 64)
 
+_MOST_REACHED = 20
 _IN_WARP = re.compile(
     r"shfl|__(?:ballot|any|all|reduce_[a-z]+)_sync|\.(?:ballot|any|all) ?\(|__syncwarp"
     r"|\b(?:reduce|(?:in|ex)clusive_scan) ?\(|\bWarp(?:Reduce|Scan)\b"
@@ -116,7 +118,7 @@ def words_of(name: str) -> list[str]:
 
 def _reached(body: str, bodies: dict[str, str]) -> str:
     texts, left = [body], dict(bodies)
-    for text in texts:
+    for text in islice(texts, _MOST_REACHED):
         texts += [left.pop(word) for word in _WORD.findall(text) if word in left]
     return " ".join(texts)
 

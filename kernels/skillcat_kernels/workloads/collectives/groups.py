@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS, is_integer
 from skillcat_kernels.operation import Function, Operation, Shapes
-from skillcat_kernels.signature import EXACT, Operand, Signature
-from skillcat_kernels.values import positive
-from skillcat_kernels.workloads.reductions.sums import LONG_SUM, summed
+from skillcat_kernels.signature import EXACT, Accuracy, Operand, Signature
+from skillcat_kernels.values import normal
+from skillcat_kernels.workloads.reductions.sums import summed
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -24,6 +24,8 @@ WARPS = Shapes(((256, 32), (7, 32), (131, 32)), (100_003, 32), (2**21, 32))
 BLOCKS = Shapes(((32, 256), (7, 64), (9, 128), (5, 512), (13, 1024)), (4099, 1024), (2**18, 256))
 RESULT = {"result": ("every", "first")}
 EXCLUSIVE = {"exclusive": (False, True)}
+# Some are negative, or a sum of absolute values would be taken for a faulty sum.
+_TERMS = normal(0.5, 0.5)
 
 
 def reduction(name: str, shapes: Shapes, dtype: str, result: str) -> Operation:
@@ -38,8 +40,8 @@ def reduction(name: str, shapes: Shapes, dtype: str, result: str) -> Operation:
         return for_first(x)[:, None].expand_as(x).contiguous()
 
     shape, function = ("groups", for_first) if result == "first" else (EACH_THREAD, for_every)
-    x = Operand("x", EACH_THREAD, dtype, positive if name == "sum" else None, differentiable=False)
-    out = Operand("out", shape, dtype, accuracy=LONG_SUM if name == "sum" else EXACT)
+    x = Operand("x", EACH_THREAD, dtype, _TERMS if name == "sum" else None, differentiable=False)
+    out = Operand("out", shape, dtype, accuracy=_of_sum(function) if name == "sum" else EXACT)
     return _operation(x, out, shapes, function, name)
 
 
@@ -50,10 +52,14 @@ def scan(shapes: Shapes, dtype: str, exclusive: bool) -> Operation:
         return (pad(x[:, :-1], (1, 0)) if exclusive else x).cumsum(-1, dtype=x.dtype)
 
     # An exclusive sum may fairly be taken as the inclusive one less the element.
-    accuracy = replace(LONG_SUM, terms=lambda x: x.abs()) if exclusive else LONG_SUM
-    x = Operand("x", EACH_THREAD, dtype, positive, differentiable=False)
+    accuracy = _of_sum(lambda x: x.cumsum(-1))
+    x = Operand("x", EACH_THREAD, dtype, _TERMS, differentiable=False)
     out = Operand("out", EACH_THREAD, dtype, accuracy=accuracy)
     return _operation(x, out, shapes, running, "cumsum")
+
+
+def _of_sum(function: Function) -> Accuracy:
+    return Accuracy(cancels=False, slack=2, terms=lambda x: function(x.abs()))
 
 
 def _operation(

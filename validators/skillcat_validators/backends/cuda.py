@@ -7,14 +7,19 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from skillcat_kernels.signature import Scalars
 from skillcat_validators.backends import nvcc
 from skillcat_validators.backends.base import Context, Entry, Launch
-from skillcat_validators.backends.cuda_call import entry_source, is_cooperative, whole_text
+from skillcat_validators.backends.cuda_call import (
+    entry_source,
+    is_cooperative,
+    takes_tensors,
+    whole_text,
+)
+from skillcat_validators.backends.cuda_library import finish_call, open_library
 from skillcat_validators.backends.cuda_report import Report
 from skillcat_validators.languages import cuda
 from skillcat_validators.languages.cuda_excerpts import calls_gpu_library, cuda_excerpt
@@ -113,7 +118,7 @@ class Cuda:
             cooperative = is_cooperative(whole_text(context.example), kernel.name)
             shape = _shape(Launch((1,), block, shared), cooperative, None)
             error = library[f"skillcat_{index}"](ctypes.byref(shape), block[0])
-            _finish(context, library, error, f"`{kernel.name}`")
+            finish_call(context, library, error, f"`{kernel.name}`")
 
     def run_program(self, context: Context) -> None:
         program = nvcc.build(context, "", "program")
@@ -133,13 +138,18 @@ class Cuda:
         import torch
 
         library = _load(context, entry_source(context.example))
+        if takes_tensors(context.example):
+            from skillcat_validators.backends.torch_call import exposed_functions
+
+            function = exposed_functions(context, library)["entry"]
+            return lambda args, scalars, launch: function(*args)
         cooperative = is_cooperative(whole_text(context.example), context.example.callee)
 
         def call(args: list[Any], scalars: Scalars, launch: Launch | None) -> None:
             stream = torch.cuda.current_stream().cuda_stream
             shape = _shape(launch or Launch((), (), 0), cooperative, stream)
             values = (_Argument * len(args))(*map(_argument, args))
-            _finish(context, library, library.skillcat_entry(values, ctypes.byref(shape)), "It")
+            finish_call(context, library, library.skillcat_entry(values, ctypes.byref(shape)))
 
         return call
 
@@ -147,15 +157,8 @@ class Cuda:
         return None
 
 
-def _load(context: Context, epilogue: str) -> ctypes.CDLL:
-    return _open(nvcc.build(context, epilogue, "library"))
-
-
-@cache
-def _open(file: Path) -> ctypes.CDLL:
-    library = ctypes.CDLL(str(file))
-    library.skillcat_take_report.restype = library.skillcat_thrown.restype = ctypes.c_char_p
-    return library
+def _load(context: Context, epilogue: str) -> ctypes.PyDLL:
+    return open_library(nvcc.build(context, epilogue, "library"))
 
 
 def _shape(launch: Launch, cooperative: bool, stream: int | None) -> _Shape:
@@ -170,16 +173,6 @@ def _argument(value: Any) -> _Argument:
         return _Argument(value.cuda_stream, 0, 0)
     real = float(value or 0)
     return _Argument(None, int(value or 0) if math.isfinite(real) else 0, real)
-
-
-def _finish(context: Context, library: ctypes.CDLL, error: int, subject: str) -> None:
-    seen = Report.parse(library.skillcat_take_report(error).decode())
-    # No PyTorch runs inside C++ code, so every kernel in its trace is its own: "" matches all.
-    context.launched("", seen.launches)
-    if stop := seen.stop(subject):
-        raise stop
-    if thrown := library.skillcat_thrown():
-        raise RuntimeError(thrown.decode(errors="replace"))
 
 
 BACKEND = Cuda()

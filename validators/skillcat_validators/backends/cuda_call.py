@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from skillcat_validators.backends.nvcc_torch import uses_torch
 from skillcat_validators.languages import cuda
 from skillcat_validators.languages.cuda import C_TYPES, Function
 from skillcat_validators.model.example import Example
@@ -17,30 +18,47 @@ def whole_text(example: Example) -> str:
 
 
 def entry_source(example: Example) -> str:
-    """Defines `skillcat_entry`. The binding's driver goes first."""
+    """Defines `skillcat_entry`, or for tensors a module. The binding's driver goes first."""
     callee, count = example.callee, len(example.args)
     chooser = _chooser(example)
     address = f"skillcat_choose({callee})" if chooser else callee
     indices = f"std::make_index_sequence<{count}>()"
+    driver = example.binding.driver if example.binding else ""
+    start, types = f"{driver}\n{chooser}", _type_names(example)
+    if takes_tensors(example):
+        exposure = f'skillcat::expose("entry", {address}, {_by_name(callee)}, {indices});'
+        return f"{start}SKILLCAT_MODULE(example, skillcat_module) {{\n{types}  {exposure}\n}}\n"
     if example.declared.launch:
         call = f"launch({address}, skillcat_arguments, *skillcat_shape, {indices})"
     else:
-        call = f"call({address}, {by_name(callee)}, skillcat_arguments, {indices})"
-    types = type_names(example)
+        call = f"call({address}, {_by_name(callee)}, skillcat_arguments, {indices})"
     return (
-        f"{example.binding.driver if example.binding else ''}\n{chooser}"
-        'extern "C" int skillcat_entry(const skillcat::Argument* skillcat_arguments,\n'
+        f'{start}extern "C" int skillcat_entry(const skillcat::Argument* skillcat_arguments,\n'
         "                              const skillcat::Shape* skillcat_shape) {\n"
         f"{types}  return skillcat::{call};\n}}\n"
     )
 
 
-def by_name(callee: str) -> str:
+def takes_tensors(example: Example) -> bool:
+    """Whether the callee is a host function of a PyTorch extension."""
+    text = whole_text(example)
+    return (
+        not example.declared.launch
+        and any(
+            re.search(r"\bTensor(?:List)?\b", parameter.type)
+            for function in named(text, example.callee)
+            for parameter in function.parameters
+        )
+        and uses_torch(text)
+    )
+
+
+def _by_name(callee: str) -> str:
     """A lambda that calls it. Unlike a pointer to it, this keeps its default arguments."""
     return f"[](auto&... skillcat_values) {{ return {callee}(skillcat_values...); }}"
 
 
-def type_names(example: Example) -> str:
+def _type_names(example: Example) -> str:
     """`T` and `Out`, for a template's arguments."""
     if not (example.dtype and "<" in example.callee):
         return ""

@@ -1,10 +1,12 @@
 // Goes before a CUDA C++ example. It counts launches, and calls any kernel or host function from
 // untyped arguments, leaving the compiler to work out the parameter types.
 #include <cuda_runtime.h>
+#include <cxxabi.h>
 
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <exception>
 #include <tuple>
 #include <type_traits>
@@ -33,6 +35,9 @@ static bool launched_since_refusal = false;
 
 // What a host function threw, which must not unwind into Python.
 static char thrown[1024];
+
+// Called after each launch, for code whose calls do not come through us.
+static void (*observer)(int) = nullptr;
 
 static void settle() {
   cudaError_t error = cudaDeviceSynchronize();
@@ -83,16 +88,47 @@ static cudaError_t note_shared(cudaError_t error, const void* kernel, long long 
   return note(error, too_much ? cudaErrorLaunchOutOfResources : cudaSuccess);
 }
 
+// The names that its kernels have in a trace, one to a line. An empty line matches any name.
+static std::vector<char>& names() {
+  static std::vector<char> text(1);
+  return text;
+}
+
+static void add_name(const char* name) {
+  names().insert(names().end() - 1, name, name + strlen(name));
+  names().insert(names().end() - 1, '\n');
+}
+
+static void remember(const void* kernel) {
+  static std::vector<const void*> known;
+  for (const void* each : known)
+    if (each == kernel) return;
+  known.push_back(kernel);
+  const char* name = nullptr;
+#if CUDART_VERSION >= 12030
+  if (cudaFuncGetName(&name, kernel) != cudaSuccess) cudaGetLastError();
+#endif
+  // A profiler leaves very long names as the linker spells them.
+  add_name(name ? name : "");
+  if (!name || strncmp(name, "_Z", 2)) return;
+  if (char* plain = abi::__cxa_demangle(name, nullptr, nullptr, nullptr)) {
+    add_name(plain);
+    free(plain);
+  }
+}
+
 static cudaError_t count(cudaError_t error, const void* kernel, size_t shared) {
   static bool reporting = getenv("SKILLCAT_REPORT") && atexit(finish) == 0;
-  (void)reporting;
   if (error == cudaSuccess) {
     ++launches;
     launched_since_refusal = true;
+    if (!reporting) remember(kernel);
   } else if (fault == cudaSuccess) {
     fault = error;
   }
-  return note_shared(error, kernel, shared);
+  note_shared(error, kernel, shared);
+  if (observer) observer(fault);
+  return error;
 }
 
 template <class T>
@@ -134,8 +170,8 @@ cudaError_t guarded(Work work) {
   } catch (...) {
     snprintf(thrown, sizeof thrown, "C++ exception");
   }
-  if (fault != cudaSuccess || (*thrown && !launches)) return fault;
-  return cudaGetLastError();
+  cudaError_t last = cudaGetLastError();
+  return fault == cudaSuccess && launches ? last : fault;
 }
 
 template <size_t I, class... P>
@@ -227,4 +263,6 @@ extern "C" const char* skillcat_take_report(int error) {
   return text;
 }
 
+extern "C" void skillcat_observe(void (*observer)(int)) { skillcat::observer = observer; }
+extern "C" const char* skillcat_names() { return skillcat::names().data(); }
 extern "C" const char* skillcat_thrown() { return skillcat::thrown; }

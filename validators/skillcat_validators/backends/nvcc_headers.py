@@ -1,6 +1,8 @@
-"""The headers that fences leave out, because every reader assumes them."""
+"""The headers that code uses: the skill's own, and those that every reader of a fence assumes."""
 
+import contextlib
 import re
+from pathlib import Path
 
 _INCLUDED = {
     "cstdio": r"printf|stderr",
@@ -26,6 +28,10 @@ _INCLUDED = {
     "cooperative_groups/reduce.h": r"\b(?:cg|cooperative_groups)::reduce",
     "cooperative_groups/scan.h": r"\b(?:cg|cooperative_groups)::\w+_scan",
     "cooperative_groups/memcpy_async.h": r"\b(?:cg|cooperative_groups)::memcpy_async",
+    "cutlass/cutlass.h": r"\bcutlass::",
+    "cutlass/numeric_types.h": r"\bcutlass::",
+    "cutlass/gemm/device/gemm.h": r"\bcutlass::gemm::device::Gemm\b",
+    "cute/tensor.hpp": r"\bcute::|namespace cute\b",
     "mma.h": r"\bwmma\b|\bnvcuda\b",
 }
 _DECLARED = {
@@ -42,3 +48,12 @@ def usual_preamble(code: str) -> tuple[str, ...]:
         headers.append("cub/cub.cuh")
     declared = (line for line, use in _DECLARED.items() if re.search(use, code))
     return (*(f"#include <{header}>" for header in headers), *declared)
+
+
+def own_headers(code: str, folder: Path) -> str:
+    """The text of those beside the code that it includes."""
+    texts = []
+    for name in re.findall(r'^[ \t]*#include *"([^"\n]+)"', code, re.MULTILINE):
+        with contextlib.suppress(OSError, ValueError):
+            texts.append((folder / name).read_text(encoding="utf-8", errors="replace"))
+    return "\n".join(texts)

@@ -3,7 +3,7 @@
 import re
 
 from skillcat_validators.model.status import Stop
-from skillcat_validators.platforms.nvidia.libraries import Library, library_of
+from skillcat_validators.platforms.nvidia.libraries import Library, cutlass_headers, library_of
 
 UNCALLABLE = "It compiles, but cannot be called in the way given."
 
@@ -18,6 +18,14 @@ _REPEATED = re.compile(r"has already been (?:defined|declared)")
 _OTHER_GPU = re.compile(
     r"requires \.target|not supported on \.target|not supported for this GPU architecture"
     r"|not_supported_before_SM"
+)
+# Names outside any namespace that PyTorch's headers bring, and those of what they include.
+_FROM_HEADERS = re.compile(
+    r"TORCH_|AT_|C10_|PY|Py|LOG|D?CHECK|CU|cu|__|k[A-Z]|Tensor|scalar_t|u?int|[A-Z]+_M[AI]|M_|assert"
+)
+_TORCH_LACKS = re.compile(
+    r'"((?:torch|at|c10)(?:::\w+)*)" has no member (?:class )?"(\w+)"'
+    r"|undefined reference to [`'](?:.* )??((?:torch|at|c10)(?:::\w+)*)::(\w+)"
 )
 # These two messages quote the skill's own text.
 _REFUSAL = re.compile(r"(#error|static assertion failed).*")
@@ -52,6 +60,24 @@ class Log:
         return bool(re.search(r"^borrowed[(:]\d+[):\d ]*error", self._messages, re.M))
 
     @property
+    def begins_in_example(self) -> bool:
+        first = re.search(r"^(.*?)[(:]\d+[):\d ]*error", self._messages, re.M)
+        return bool(first and first[1] == "example")
+
+    @property
+    def mentions_halves(self) -> bool:
+        return bool(re.search(r"half|bfloat16", self.text))
+
+    @property
+    def is_beyond_headers(self) -> bool:
+        """Whether it would fail in the same way with all of PyTorch's headers."""
+        if self.is_from_linker or re.search(r"^ptxas|fatal error", self._messages, re.M):
+            return True
+        first = self.errors[0][1] if self.begins_in_example and self.errors else ""
+        name = re.fullmatch(r'identifier "(\w+)" is undefined', first)
+        return bool(name and not _FROM_HEADERS.match(name[1]))
+
+    @property
     def may_depend_on_arch(self) -> bool:
         return not (_LOOSE.search(self._messages) or self.is_from_linker)
 
@@ -63,6 +89,11 @@ class Log:
     def lack(self, arch: str) -> Stop | None:
         """What it says outright that the machine lacks."""
         messages, log = self._messages, self.text
+        if re.search(r"fatal error: cut(?:lass|e)/", messages) and not cutlass_headers():
+            return Stop("needs-package", "nvidia-cutlass is not installed.", log)
+        if lacking := _TORCH_LACKS.search(messages):
+            name = "::".join(filter(None, lacking.groups()))
+            return Stop("needs-package", f"The installed PyTorch has no `{name}`.", log)
         if missing := re.search(r"fatal error: (\S+): No such file|cannot find (-l\w+)", messages):
             return Stop("needs-package", f"{missing[1] or missing[2]} is not installed.", log)
         # The example's own functions are C++, and are printed with their parameters.
@@ -84,6 +115,8 @@ class Log:
         messages, log = self._messages, self.text
         if not self.errors and re.search(r"^harness\(|harness\.cuh\(\d+\): error", messages, re.M):
             return Stop("inconclusive", UNCALLABLE, log)
+        if re.search(r"^host[(:]\d+[):\d ]*error", messages, re.M) and not self.errors:
+            return Stop("inconclusive", "Its C++ and CUDA sources do not build together.", log)
         if _LOOSE.search(messages):
             return Stop("fragment", "An excerpt: it has statements outside any function.", log)
         if _UNDEFINED.search(messages):

@@ -1,5 +1,6 @@
 """NVIDIA's libraries, and where a toolkit, the wheels or the system keeps them."""
 
+import importlib.util
 import os
 import re
 import shutil
@@ -35,6 +36,18 @@ LIBRARIES = (
 
 def library_of(symbol: str) -> Library | None:
     return next((each for each in LIBRARIES if re.match(each.prefix, symbol)), None)
+
+
+def uses_cutlass(code: str) -> bool:
+    return bool(re.search(r"\bcut(?:lass|e)(?:::|/)|namespace cut(?:lass|e)\b", code))
+
+
+def cutlass_headers() -> list[Path]:
+    """The folders of CUTLASS's and CuTe's headers in the nvidia-cutlass wheel."""
+    wheel = importlib.util.find_spec("cutlass_library")
+    roots = wheel.submodule_search_locations if wheel else None
+    parts = ("source/include", "source/tools/util/include")
+    return [Path(root, p) for root in roots or () for p in parts if Path(root, p).is_dir()]
 
 
 def wheel_headers() -> list[Path]:

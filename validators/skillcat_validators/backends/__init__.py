@@ -1,8 +1,8 @@
 """The GPU back ends. A new one is a module that builds a `Backend`, and one line here."""
 
-from skillcat_validators.backends import cuda, cutile, tilelang, triton
+from skillcat_validators.backends import cuda, cutile, inline, tilelang, triton
 from skillcat_validators.backends.base import Backend
-from skillcat_validators.model.example import Snippet
+from skillcat_validators.model.example import Example, Snippet
 
 BACKENDS: dict[str, Backend] = {
     backend.name: backend
@@ -17,7 +17,14 @@ BACKENDS: dict[str, Backend] = {
 
 def backend_for(snippet: Snippet) -> Backend | None:
     """The back end whose kernel code the snippet holds."""
-    for backend in BACKENDS.values():
+    for backend in (*BACKENDS.values(), inline.BACKEND):
         if backend.language == snippet.language and backend.claims(snippet):
             return backend
     return None
+
+
+def backend_of(example: Example) -> Backend:
+    """The back end that runs it. CUDA C++ has two: for its own files, and for Python's strings."""
+    if (example.backend, example.snippet.language) == (inline.BACKEND.name, "python"):
+        return inline.BACKEND
+    return BACKENDS[example.backend]

@@ -59,6 +59,7 @@ T take(const Value*& cursor) {
       throw std::invalid_argument("an integer argument is out of range");
     return static_cast<T>(integer);
   } else {
+    static_assert(!std::is_enum_v<T> && !std::is_same_v<T, c10::Scalar>, "it needs pybind11");
     return static_cast<T>(next(cursor, {kBool, kInteger, kReal}).real);
   }
 }

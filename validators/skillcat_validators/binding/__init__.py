@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from skillcat_validators.backends import BACKENDS
+from skillcat_validators.backends import backend_of
 from skillcat_validators.backends.python import PythonBackend
 from skillcat_validators.binding.host_functions import cuda_calls, python_calls
 from skillcat_validators.languages import cuda
@@ -16,7 +16,7 @@ def bind(examples: Iterable[Example]) -> Iterator[Example]:
             yield example
         if example.declaration or example.settled:
             continue
-        backend = BACKENDS[example.backend]
+        backend = backend_of(example)
         if isinstance(backend, PythonBackend):
             for node in backend.host_functions(example.snippet):
                 yield from python_calls(example, node)

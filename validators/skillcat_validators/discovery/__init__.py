@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
-from skillcat_validators.backends import BACKENDS, backend_for
+from skillcat_validators.backends import backend_for, backend_of
 from skillcat_validators.backends.base import Backend
 from skillcat_validators.discovery.assembly import Piece, pieces, with_borrowed
 from skillcat_validators.discovery.declared import declared_examples
@@ -94,7 +94,7 @@ def _undeclared(snippet: Snippet, lender: Lender, kernel_modules: dict[str, str]
             if name := kernel_modules.get(module.rpartition(".")[2]):
                 return [
                     replace(example, kind="module") if example.kind == "kernels" else example
-                    for example in BACKENDS[name].examples(snippet)
+                    for example in backend_of(Example(snippet, name, "module")).examples(snippet)
                     if not (example.kind == "kernels" and example.settled)
                 ]
     return []

@@ -62,7 +62,7 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
 
 
 def modules_to_run(example: Example) -> tuple[str, ...]:
-    uses_torch = example.kind == "function" or BACKENDS[example.backend].language == "python"
+    uses_torch = example.kind == "function" or example.snippet.language == "python"
     return (*example.imports, *(("torch", "numpy") if uses_torch else ()))
 
 

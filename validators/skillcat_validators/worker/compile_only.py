@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from skillcat_validators.backends.base import Backend, Context
+from skillcat_validators.backends.inline import Inline
 from skillcat_validators.backends.machine_errors import NEEDS_GPU
 from skillcat_validators.backends.python import PythonBackend
 from skillcat_validators.model.status import Stop
@@ -21,7 +22,7 @@ def compile_example(
 
     Returns a sentence for the result's reason if the arguments had to be guessed.
     """
-    if not isinstance(backend, PythonBackend):
+    if not isinstance(backend, PythonBackend) or isinstance(backend, Inline):
         backend.compile(context)
         return None
     obstacle = _rehearse(context, backend, rehearse) if rehearse else ""

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from skillcat_validators.backends import BACKENDS
+from skillcat_validators.backends import backend_of
 from skillcat_validators.backends.base import Context
 from skillcat_validators.model.reply import Reply
 from skillcat_validators.worker.comparisons import watch_comparisons
@@ -16,7 +16,7 @@ from skillcat_validators.worker.without_gpu import pretend_cuda
 class Worker:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.backend = BACKENDS[context.example.backend]
+        self.backend = backend_of(context.example)
         self.failed_lines: list[int] = []
         self.comparisons = 0
         self.caller: Any = None

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from skillcat_validators.backends import backend_for, backend_of
 from skillcat_validators.backends.base import Backend
 from skillcat_validators.discovery.assembly import Piece, pieces, with_borrowed
+from skillcat_validators.discovery.author_tests import author_tests
 from skillcat_validators.discovery.declared import declared_examples
 from skillcat_validators.discovery.foreign import foreign_examples
 from skillcat_validators.discovery.hardware import (
@@ -56,10 +57,12 @@ def discover(
         for snippet in snippets
         if snippet.language == "python" and not snippet.fence and (backend := backend_for(snippet))
     }
+    tests = {test.snippet: [test] for test in author_tests(snippets)}
     hardware = hardware_in_description(f"{_name(folder, files)} {description}")
     for snippet in snippets:
         if snippet not in taken:
-            found = _undeclared(snippet, lenders[snippet.language], kernel_modules)
+            lender = lenders[snippet.language]
+            found = tests.get(snippet) or _undeclared(snippet, lender, kernel_modules)
             if found and (other := hardware or hardware_in_code(snippet.code)):
                 found = [_for_other_hardware(example, other) for example in found]
             examples += _with_foreign(snippet, found)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from skillcat_kernels.dtypes import TF32
 from skillcat_validators.backends import BACKENDS
+from skillcat_validators.execution.author_tests import note_tests, patient_with_tests
 from skillcat_validators.execution.bench import Bench
 from skillcat_validators.execution.channel import reported_stop
 from skillcat_validators.execution.sanitize import sanitize
@@ -98,8 +99,9 @@ class _Check:
         return "ran", f"{counted(launches, 'kernel')} launched on synthetic buffers."
 
     def _program(self) -> tuple[str, str]:
-        with self._worker() as worker:
+        with self._worker() as worker, patient_with_tests(self.example):
             reply = worker.observe("program")
+        note_tests(self.entry, reply, self.folder)
         launches = self.entry["launches"] = reply["launches"]
         comparisons = counted(reply["comparisons"], "comparison")
         if failed := sorted(set(reply["failed_lines"])):

@@ -8,11 +8,13 @@ from typing import Self
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.backends.python import package_version
 from skillcat_validators.execution.api_lookup import look_up
+from skillcat_validators.languages.python_tests import is_test_file
 from skillcat_validators.model.api import ApiUse
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.gpu import Gpu
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.run import HARNESS_VERSION
+from skillcat_validators.platforms.nvidia.libraries import uses_cutlass
 from skillcat_validators.platforms.nvidia.sanitizer import find_sanitizer
 from skillcat_validators.platforms.nvidia.toolkit import program_version
 
@@ -45,6 +47,9 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
         device, arch = "cpu", DEFAULT_ARCH
     sanitizer = find_sanitizer() if needs.backends and target != "cpu" else None
     modules = needs.modules if device else ()
+    toolchains = {name: BACKENDS[name].toolchain() for name in sorted(needs.backends)}
+    if "cuda" in needs.backends and (cutlass := package_version("nvidia-cutlass")):
+        toolchains["cutlass"] = {"nvidia-cutlass": cutlass}
     return Machine(
         gpu=gpu.name if gpu else None,
         device=device,
@@ -55,7 +60,7 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
             "torch": package_version("torch"),
             "compute-sanitizer": program_version(sanitizer) if sanitizer else None,
         },
-        toolchains={name: BACKENDS[name].toolchain() for name in sorted(needs.backends)},
+        toolchains=toolchains,
         missing_modules=frozenset(name for name in modules if not _is_installed(name)),
         apis=look_up(needs.api_names),
     )
@@ -63,7 +68,14 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
 
 def modules_to_run(example: Example) -> tuple[str, ...]:
     uses_torch = example.kind == "function" or example.snippet.language == "python"
-    return (*example.imports, *(("torch", "numpy") if uses_torch else ()))
+    runner = ("pytest",) if example.kind == "program" and is_test_file(example.snippet) else ()
+    return (*example.imports, *(("torch", "numpy") if uses_torch else ()), *runner)
+
+
+def optional_toolchain(examples: Iterable[Example], machine: Machine) -> dict[str, str | None]:
+    """The versions of the parts that only some examples use, where one of these does."""
+    used = (uses_cutlass(e.snippet.borrowed + e.snippet.code) for e in examples if not e.settled)
+    return dict(machine.toolchains.get("cutlass", {})) if any(used) else {}
 
 
 def _is_installed(module: str) -> bool:

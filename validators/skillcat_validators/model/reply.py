@@ -43,6 +43,9 @@ class Reply(TypedDict, total=False):
     deliberate: bool
 
     note: str | None
+    # For a file of tests: the files whose kernels were checked, and the tests with no result.
+    exercises: list[str]
+    unjudged_tests: int
     cases: int
     signature: OwnSignature
     timings: dict[str, Timing]

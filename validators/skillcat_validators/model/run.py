@@ -96,6 +96,10 @@ class Entry(TypedDict, total=False):
     timing: TimingRecord | None
     sanitizer: dict[str, SanitizerState] | None
     launches: int | None
+    exercises: Annotated[
+        list[str] | None,
+        Meta(description="For a file of tests, the files whose kernels its passing tests checked."),
+    ]
     transient: Annotated[
         bool, Meta(description="The outcome came from the machine, so the next pass tries again.")
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from skillcat_validators.backends import backend_of
 from skillcat_validators.backends.base import Context
+from skillcat_validators.languages.python_tests import is_test_file
 from skillcat_validators.model.reply import Reply
 from skillcat_validators.worker.comparisons import watch_comparisons
 from skillcat_validators.worker.compile_only import compile_example
@@ -48,6 +49,10 @@ class Worker:
             return {"note": compile_example(self.context, self.backend, rehearse)}
         if action == "kernels":
             self.backend.launch_kernels(self.context)
+        elif action == "program" and is_test_file(self.context.example.snippet):
+            from skillcat_validators.worker.author_tests import run_tests
+
+            return run_tests(self.context, self._compared)
         elif action == "program":
             self._run_program()
         elif action == "load":

@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from benching import bench, entries, expect, needs, target
+from benching import bench, expect, needs, target
 from skillcat_validators.backends import backend_for, inline, nvcc
 from skillcat_validators.backends.base import Context
 from skillcat_validators.backends.inline_build import _at_its_own_line
@@ -61,7 +61,10 @@ def test_a_placeholder_is_an_excerpt_and_a_mention_is_nothing():
 
 def test_host_code_that_calls_a_library_is_whole_only_inside_a_function():
     call = "cub::DeviceReduce::Sum(0, size, x, y, n);"
-    assert examples(f"void sum(size_t size, int* x, int* y, int n) {{ {call} }}", "cuda")[0].settled is None
+    assert (
+        examples(f"void sum(size_t size, int* x, int* y, int n) {{ {call} }}", "cuda")[0].settled
+        is None
+    )
     assert examples(call, "cuda")[0].settled[0] == "fragment"
 
 
@@ -103,7 +106,9 @@ def test_a_built_function_takes_and_returns_tensors(tmp_path, monkeypatch):
 
 @pytest.mark.gpu
 def test_an_extension_is_credited_with_its_own_kernels_alone(tmp_path):
-    token = SOURCE.replace("(a.numel() + 255) / 256, 256", "1, 1").replace("return out", "return a + b")
+    token = SOURCE.replace("(a.numel() + 255) / 256, 256", "1, 1").replace(
+        "return out", "return a + b"
+    )
     files = {"inline.py": INLINE, "own.cu": SOURCE, "token.cu": token}
     declared = "- {{file: {}, entry: add, workload: vector_add, dtypes: [float32], args: [a, b]}}\n"
     files["kernels.yaml"] = "examples:\n" + "".join(map(declared.format, files))

@@ -74,7 +74,8 @@ def _flattened(arg: Any, texts: list[Any]) -> Iterator[_Value]:
 def _receive(stack: list[Any], kind: int, pointer: int | None, integer: int, real: float) -> None:
     """A tuple or a list comes after its items."""
     if kind == _Kind.TENSOR:
-        stack.append(torch._C._wrap_tensor_impl(_capsule(pointer, None, None)))
+        wrap = torch._C._wrap_tensor_impl  # type: ignore[attr-defined]
+        stack.append(wrap(_capsule(pointer, None, None)))
     elif kind in (_Kind.TUPLE, _Kind.LIST):
         start = len(stack) - integer
         stack[start:] = [tuple(stack[start:]) if kind == _Kind.TUPLE else stack[start:]]

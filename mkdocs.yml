@@ -33,6 +33,7 @@ nav:
   - Running kernels:
       - writing.md
       - kernels.md
+      - finding-examples.md
       - workloads.md
       - measuring.md
       - fleet.md

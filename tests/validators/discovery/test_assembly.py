@@ -178,8 +178,8 @@ def test_headings_are_plain_text_and_front_matter_is_none():
 def test_damaged_code_keeps_its_lines_and_raises_nothing(tmp_path):
     rng = random.Random(0)
     sources = {
-        "python": f"import os\nN = 4\n{helper('N')}# WRONG\n{triton('k')}{triton('k')}k[g]('''a''')",
-        "cuda": f"#define N 4\nnamespace a {{\n{cuda('k', 'N')}}}\n// Bad\n{cuda('k') * 2}M(1)\nk<<<",
+        "python": f"import os\nN = 4\n{helper('N')}# WRONG\n{triton('k') * 2}k[g]('''a''')",
+        "cuda": f"#define N 4\nnamespace a {{\n{cuda('k', 'N')}}}\n{cuda('k') * 2}M(1)\nk<<<",
     }
     for _ in range(150):
         label, code = rng.choice(list(sources.items()))

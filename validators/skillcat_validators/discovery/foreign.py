@@ -40,8 +40,8 @@ def foreign_examples(snippet: Snippet) -> Iterator[Example]:
 def _settled(snippet: Snippet, language: ForeignLanguage) -> tuple[str, str]:
     shown_as: ShownAs | None = snippet.shown_as
     is_whole = not _ELIDED.search(snippet.code)
-    if snippet.language == "python":
-        shown, items = presentation(snippet), source_items(snippet)
+    if snippet.language == "python" and (items := source_items(snippet)):
+        shown = presentation(snippet)
         kernels = [item for item in items if re.search(language.kernel, item.text)] or items
         offered = [item for item in kernels if item not in shown]
         shown_as = None if offered else shown[kernels[0]]

@@ -44,9 +44,10 @@ _RIGHT = re.compile(
 )
 # Code that is only called slow is still meant to give the right result.
 _SLOW = re.compile(
-    r"slow|naive|poor|inefficien|suboptimal|unoptimi|diverg|coalesc|\bbank|stride[d ]|stall|occupancy"
-    r"|transaction|perform|bandwidth|overhead|spill|redundant|wast|contention|scalar load"
-    r"|latency|pressure|慢|低效|性能|效率|朴素|简单|过度|大量|合并|分歧|发散|冲突|开销|冗余|跨步|浪费",
+    r"slow|naive|poor|inefficien|suboptimal|unoptimi|diverg|coalesc|\bbank|stride[d ]|stall"
+    r"|occupancy|transaction|perform|bandwidth|overhead|spill|redundant|wast|contention"
+    r"|scalar load|latency|pressure"
+    r"|慢|低效|性能|效率|朴素|简单|过度|大量|合并|分歧|发散|冲突|开销|冗余|跨步|浪费",
     re.IGNORECASE,
 )
 _FAULTY = re.compile(

@@ -21,7 +21,8 @@ def versions(items: Sequence[Item]) -> list[list[Item]]:
     # Whatever else there is goes with the version above it, or the first.
     place: dict[Item, int] = {}
     seen: Counter[str] = Counter()
-    current, waiting = 0, []
+    current = 0
+    waiting: list[Item] = []
     for item in items:
         if item in repeated:
             current = seen[item.identity]

@@ -49,7 +49,7 @@ def has_ellipsis(tree: ast.Module) -> bool:
 
 
 def undefined_names(code: str, supplied: Collection[str] = ()) -> list[str]:
-    if re.search(r"^\s*from \S+ import \*", code, re.MULTILINE):
+    if re.search(r"^[ \t]*+from \S+ import \*", code, re.MULTILINE):
         return []
     defined, used = global_names(code)
     return sorted(used - defined - set(supplied))

@@ -7,8 +7,13 @@ from skillcat_validators.languages import cuda_items, python_items
 from skillcat_validators.languages.items import Item
 from skillcat_validators.model.example import Snippet
 
+# Longer code is generated, and is taken as it stands.
+_MAX_CUT = 200_000
+
 
 def source_items(snippet: Snippet) -> tuple[Item, ...]:
+    if len(snippet.code) > _MAX_CUT:
+        return ()
     return (python_items.items if snippet.language == "python" else cuda_items.items)(snippet.code)
 
 

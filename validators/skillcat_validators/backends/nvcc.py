@@ -66,7 +66,7 @@ class _Build:
     def run(self) -> Path | Log:
         links, torch = self.output in ("library", "program"), self.torch
         # Before the example, whose macros would otherwise reach into it.
-        text = f'#include "{HARNESS}"\n' if links or self.epilogue else ""
+        text = f'#include "{HARNESS}"\n' if links or torch or self.epilogue else ""
         text += "".join(
             f"{line}\n" for line in (*(torch.preamble if torch else ()), *self.preamble)
         )

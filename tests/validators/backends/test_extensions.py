@@ -27,15 +27,19 @@ torch::Tensor add(torch::Tensor a, torch::Tensor b) {
       a.data_ptr<float>(), b.data_ptr<float>(), out.data_ptr<float>(), a.numel());
   return out;
 }
+#ifndef HALF
+#define HALF 0
+#endif
 std::tuple<at::Tensor, double> pick(at::Tensor a, std::optional<at::Tensor> b, at::IntArrayRef s) {
-  return {b.value_or(a).view(s), 0.5};
+  return {b.value_or(a).view(s), HALF};
 }
 """
 INLINE = f'''\
 from torch.utils.cpp_extension import load_inline
 source = """
 {SOURCE}"""
-built = load_inline("built", "", source, functions=["add", "pick"])
+built = load_inline(
+    "built", "", source, functions=["add", "pick"], extra_cuda_cflags=["-D HALF=0.5"])
 def add(a, b):
     return built.add(a, b)
 '''

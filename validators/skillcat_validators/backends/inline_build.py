@@ -17,7 +17,8 @@ from skillcat_validators.model.status import Stop
 
 # An author's flags that change what the code means. The target and the output are ours to choose.
 _HONOURED = re.compile(
-    r"-[DUI].+|--?(?:use_fast_math|expt-[\w-]+|(?:ftz|fmad|prec-div|prec-sqrt|maxrregcount)=\w+)"
+    r"-[DUI].+|-std=c\+\+2\d"
+    r"|--?(?:use_fast_math|expt-[\w-]+|(?:ftz|fmad|prec-div|prec-sqrt|maxrregcount)=\w+)"
 )
 _Observer = ctypes.PYFUNCTYPE(None, ctypes.c_int)
 # C++ holds only their addresses.
@@ -101,9 +102,10 @@ def _at_its_own_line(reason: str, source: str, context: Context) -> str:
 
 def _module(context: Context, name: str, code: str, options: dict[str, Any]) -> Any:
     given = [*_listed(options.get("extra_cflags")), *_listed(options.get("extra_cuda_cflags"))]
+    words = re.sub(r"(?<!\S)(-[DUI])\s+", r"\1", " ".join(given)).replace("--std", "-std").split()
     flags = (
         f"-DTORCH_EXTENSION_NAME={name}",
-        *(flag for each in given for flag in each.split() if _HONOURED.fullmatch(flag)),
+        *filter(_HONOURED.fullmatch, words),
         *(f"-I{Path(each).resolve()}" for each in _listed(options.get("extra_include_paths"))),
     )
     if context.device == "none":

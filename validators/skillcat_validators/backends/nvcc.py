@@ -61,6 +61,7 @@ class _Build:
     borrowed: str = ""
     epilogue: str = ""
     flags: tuple[str, ...] = ()
+    standard: str = "c++17"
     torch: Setup | None = None
 
     def run(self) -> Path | Log:
@@ -83,7 +84,7 @@ class _Build:
         libraries = [*library_files(_toolkit_folders()), *(torch.libraries if torch else ())]
         command = [
             str(find_nvcc()),
-            f"-std={torch.standard if torch else 'c++17'}",
+            f"-std={max(self.standard, torch.standard) if torch else self.standard}",
             # This is for host code alone, which PyTorch too leaves unoptimized.
             "-O0" if torch else "-O3",
             "-w",
@@ -143,7 +144,14 @@ def build(context: Context, epilogue: str, output: str) -> Path:
 
 def build_module(context: Context, code: str, flags: tuple[str, ...], output: str) -> Path:
     """Build a whole PyTorch extension, with its author's flags and its own registrations."""
-    attempt = _Build(code, specific_arch(context.arch), output, flags=flags)
+    standards = [flag for flag in flags if flag.startswith("-std=")]
+    attempt = _Build(
+        code,
+        specific_arch(context.arch),
+        output,
+        flags=tuple(flag for flag in flags if flag not in standards),
+        standard=max(standards, default="-std=c++17").removeprefix("-std="),
+    )
     return _built(attempt, context, is_fence=False, is_module=True)
 
 

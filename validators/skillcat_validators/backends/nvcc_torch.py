@@ -159,7 +159,7 @@ def _libraries(root: Path, names: tuple[str, ...]) -> tuple[Path, ...]:
 def _standard(root: Path) -> str:
     """The one that PyTorch builds extensions with. Importing the module would take seconds."""
     text = (root / "utils/cpp_extension.py").read_text(encoding="utf-8")
-    return max(re.findall(r"['\"]-std=(c\+\+\d\d)['\"]", text), default="c++17")
+    return max(re.findall(r"cuda_flags.*-std=(c\+\+\d\d)", text), default="c++17")
 
 
 def _empty_umbrellas() -> Path:

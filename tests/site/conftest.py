@@ -154,7 +154,7 @@ def fill(site):
     site.run("add", "skills", "--all", "--tag", HOSTILE, "--category", HOSTILE)
 
     counted = [timed(0.5), timed(8.0)]
-    uncounted = [timed(0.1, before=True), timed(90, "busy-gpu"), timed(9, status="self-checked")]
+    uncounted = [timed(0.1, before=True), timed(90, "busy-gpu"), timed(9, baseline="reference")]
     fragments = [entry("fragment", f"SKILL.md:{line}") for line in range(1, 31)]
     site.record("team/fast", 1, "verified", [timed(3.0)])
     site.record("team/fast", 2, "verified", fragments + counted + uncounted)

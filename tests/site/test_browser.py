@@ -126,7 +126,7 @@ def test_evidence_links_to_its_line_at_the_pinned_commit(page, site):
 def test_results_show_their_figures_and_fold_the_fragments(page, site):
     page.goto(f"{site.url}skills/team/fast/")
     row = page.locator(".sc-results tr", has_text="8.00×")
-    for text in ("verified", "50.0 µs", "87%", "tf32", "memcheck: clean"):
+    for text in ("verified", "50.0 µs", "87%", "TF32", "memcheck: clean"):
         expect(row).to_contain_text(text)
     expect(page.locator(".sc-results tr", has_text="90.00×")).to_contain_text("Not counted")
     expect(page.get_by_text("SKILL.md:30")).to_be_hidden()
@@ -137,7 +137,7 @@ def test_results_show_their_figures_and_fold_the_fragments(page, site):
 def test_stale_and_missing_evidence_look_like_neither_pass_nor_failure(page, site):
     def colour(skill_id):
         page.goto(f"{site.url}skills/{skill_id}/")
-        status = page.locator(".sc-results .sc-status .sc-pill").first
+        status = page.locator(".sc-example .sc-status .sc-pill").first
         return status.evaluate("pill => getComputedStyle(pill).color")
 
     passed, failed, stale, missing = map(

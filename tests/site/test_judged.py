@@ -104,15 +104,15 @@ def everywhere(site, skill_id):
 @pytest.mark.parametrize(
     ("badge", "message", "color"),
     [
-        ("varied/kernels", "verified · 2 limited", "yellow"),
+        ("varied/kernels", "6 of 9 verified · 2 limited", "yellow"),
         # Of 2, 0.5, 2 and 0.5 alone.
-        ("varied/performance", "1.00× PyTorch on H100", "brightgreen"),
-        ("partial/kernels", "limited", "yellow"),
+        ("varied/performance", "rms_norm and softmax: 1.00× PyTorch on H100", "brightgreen"),
+        ("partial/kernels", "1 of 1 limited", "yellow"),
         ("partial/performance", "not measured", "lightgrey"),
-        ("old/kernels", "verified · earlier harness", "blue"),
-        ("old/performance", "4.00× eager PyTorch on H100", "blue"),
-        ("redone/kernels", "verified", "brightgreen"),
-        ("redone/performance", "1.60× PyTorch on H100", "brightgreen"),
+        ("old/kernels", "1 of 1 verified · earlier harness", "blue"),
+        ("old/performance", "softmax: 4.00× eager PyTorch on H100", "blue"),
+        ("redone/kernels", "1 of 1 verified", "brightgreen"),
+        ("redone/performance", "softmax: 1.60× torch.compile on H100", "brightgreen"),
     ],
 )
 def test_badge(site, badge, message, color):
@@ -122,7 +122,10 @@ def test_badge(site, badge, message, color):
 
 @pytest.mark.parametrize(
     ("name", "ending", "tone"),
-    [("varied", "2 verified · 1 limited", "warn"), ("old", "2 verified", "fair")],
+    [
+        ("varied", "1 verified · 1 partly verified · 1 limited", "warn"),
+        ("old", "2 verified", "fair"),
+    ],
 )
 def test_a_repository_is_not_green_on_such_evidence(site, name, ending, tone):
     skills = [site.json(f"skills/team/{each}/skill.json") for each in ("redone", name)]
@@ -150,19 +153,18 @@ def test_what_a_verdict_covers_is_said_everywhere(site):
 
 def test_the_page_names_the_winner_and_keeps_both_times(page, site):
     page.goto(f"{site.url}skills/team/varied/")
-    rows = page.locator(".sc-timed tr")
+    rows = page.locator(".sc-example")
     for name, words in {
         "softmax": r"2\.00×\s*vs torch.compile 200\.0 µs\s*eager 400\.0 µs",
-        "norm": r"2\.00×\s*vs eager 200\.0 µs\s*2\.0e-4",
+        "norm": r"2\.00×\s*vs eager 200\.0 µs\s*90%",
         "mine": r"3\.00×\s*vs own reference 900\.0 µs",
         "chatty": r"2\.50 ms by the wall clock",
         "racy": "newcomer",
     }.items():
         expect(rows.filter(has_text=f"examples/{name}.py")).to_contain_text(re.compile(words))
-    expect(page.locator(".sc-workload", has_text="rms_norm")).to_have_count(2)
     expect(rows.filter(has_text="examples/naive.py").locator(".sc-good")).to_have_count(0)
-    # It is not folded away with the results that have nothing to tell.
-    expect(page.locator("article .sc > .sc-untimed, section > .sc-untimed")).to_contain_text("fp8")
+    # What is limited comes first, with its limits in sight.
+    expect(rows.first.get_by_text(HOLDS).first).to_be_visible()
 
 
 def test_an_earlier_harness_is_marked_everywhere(site):
@@ -242,6 +244,7 @@ def test_the_documents_meet_their_schemas(site):
 
 def printed(capsys, entries, **fields):
     run = {"skill": "one", "digest": "", "status": "verified", "arch": "sm_90", "gpu": GPU}
+    run |= {"date": "2020-01-01", "harness": HARNESS_VERSION}
     terminal.write({**run, "examples": entries, **fields}, {}, [])
     return capsys.readouterr().out
 
@@ -249,7 +252,7 @@ def printed(capsys, entries, **fields):
 def test_bench_prints_every_kind_of_entry(capsys):
     text = printed(capsys, ENTRIES)
     for words in (
-        "one  verified (2 limited)",
+        "one  6 of 9 verified · 2 limited",
         "2.00× torch.compile (torch.compile 200.0 µs, eager 400.0 µs)",
         "2.00× eager PyTorch (200.0 µs)",
         "3.00× its own reference (900.0 µs)",
@@ -264,4 +267,5 @@ def test_bench_on_the_cpu_says_so_and_gives_every_reason(capsys):
     entries = [each | UNTIMED for each in (ENTRIES[0], built)]
     text = printed(capsys, entries, gpu=None, device="cpu")
     assert "checked on the CPU, under Triton's interpreter" in text
-    assert all(entry["reason"] in text for entry in entries)
+    assert "Computes softmax in float16." in text
+    assert built["reason"] in text

@@ -15,6 +15,7 @@ from skillcat.publish.skill.risk import explain_risk, review
 from skillcat.publish.skill.runs import leading_run, run_history
 from skillcat_site.documents.publication import PublishedSkill
 from skillcat_site.rendering import badges
+from skillcat_site.rendering.pages import Identity
 from skillcat_site.skill.page import render
 from skillcat_site.skill.related import related_skills
 from skillcat_site.text import escape
@@ -22,10 +23,11 @@ from skillcat_site.text.slugs import slug
 from skillcat_site.text.verdicts import Verdict
 
 GFM = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
+SITE = Identity("Catalog", "", "https://example.org/", None, "")
 
 
 def page_and_twin(skill):
-    rendered = render(PublishedSkill(skill, {}), "https://example.org/", [])
+    rendered = render(PublishedSkill(skill, {}), SITE, [])
     return rendered.html, rendered.files[f"skills/{skill['id']}/page.md"].decode()
 
 
@@ -62,13 +64,13 @@ def test_raw_file_points_to_the_source_otherwise(site, name, cause):
 @pytest.mark.parametrize(
     ("badge", "message", "color"),
     [
-        ("team/fast/kernels", "verified", "brightgreen"),
+        ("team/fast/kernels", "1 of 1 verified", "brightgreen"),
         # Of 0.5 and 8 alone: not the earlier run, nor the untuned, flagged or unverified entries.
-        ("team/fast/performance", "2.00× PyTorch on Test <&> GPU", "brightgreen"),
+        ("team/fast/performance", "softmax: 2.00× PyTorch on Test <&> GPU", "brightgreen"),
         ("team/aged/kernels", "stale", "lightgrey"),
         ("team/aged/performance", "stale", "lightgrey"),
         ("team/aged/risk", "low · 97/100", "brightgreen"),
-        ("team/hostile/kernels", "wrong", "red"),
+        ("team/hostile/kernels", "1 of 1 failing", "red"),
         ("team/hostile/performance", "not measured", "lightgrey"),
         ("acme/open/kernels", "needs-package", "lightgrey"),
         ("acme/closed/kernels", "not-run", "lightgrey"),
@@ -89,7 +91,8 @@ def test_history_says_what_changed(site):
 
 def test_markdown_twin_keeps_hostile_text_as_text(site):
     html = pyromark.html(site.file("skills/team/hostile/page.md").read_text(), options=GFM)
-    assert not any(tag in html for tag in ("<script", "<img", "<a ", "<em>"))
+    assert not any(tag in html for tag in ("<script", "<img", "<em>"))
+    assert re.findall("<a [^>]*>(.*?)</a>", html) == ["Dispute"]
     assert f"<p>{site.hostile_text}</p>" in unescape(html)
     assert f"<td>{site.hostile_file}</td>" in unescape(html)
     assert site.json("skills/team/hostile/skill.json")["install"]["shell"] in unescape(html)
@@ -111,7 +114,8 @@ def test_ids_from_other_rules_are_still_shown(site):
         "findings": [{"rule": "old-rule", "file": "old.md", "line": 3}],
         "unparsed": [{"file": "odd.sh", "line": 4}],
     }
-    skill = site.json("skills/team/fast/skill.json") | {"risk": explain_risk(risk, {}, Links({}))}
+    explained = explain_risk(risk, {}, Links({}), lambda file, line: None)
+    skill = site.json("skills/team/fast/skill.json") | {"risk": explained}
     for text in page_and_twin(skill):
         for part in ("old-capability", "old-combination", "old-rule", "old.md", "odd.sh", "Partly"):
             assert part in text

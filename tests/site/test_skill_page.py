@@ -86,7 +86,8 @@ def test_charts_draw_the_figures(page, site):
     expect(page.locator(".sc-answers")).to_contain_text("from 0.50× to 8.00×")
     chart = page.get_by_role("img", name="87% of the hardware limit; PyTorch reaches 11%")
     kernel, pytorch = (bar.bounding_box()["width"] for bar in chart.locator("rect").all())
-    limit = chart.locator("line").bounding_box()["x"] - chart.bounding_box()["x"]
+    line = chart.locator("line").bounding_box()
+    limit = line["x"] + line["width"] / 2 - chart.bounding_box()["x"]
     assert kernel / pytorch == pytest.approx(8, rel=0.02)
     assert kernel / limit == pytest.approx(0.87, rel=0.02)
     speed = page.get_by_role("img", name="from 3.00× on 2020-01-01 to 2.00× on 2020-01-02")

@@ -25,6 +25,8 @@ class Finished:
     run: Run
     details: dict[int, str]
     changes: list[Change]
+    # By source. They are the author's text, so they are only printed.
+    headings: dict[str, str]
 
 
 class Pass:
@@ -99,7 +101,11 @@ class Pass:
         if history is None and run["gpu"]:
             history = cached_runs.folder_history(plan.target.folder)
             cached_runs.extend_folder_history(plan.target.folder, run)
-        self._finished[plan] = Finished(run, plan.details, speed_changes(run, history or []))
+        headings = {
+            each.snippet.source: each.snippet.heading for each in plan.target.found.examples
+        }
+        changes = speed_changes(run, history or [])
+        self._finished[plan] = Finished(run, plan.details, changes, headings)
         try:
             self._write(run, subject)
         except CatalogError as error:

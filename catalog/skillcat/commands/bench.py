@@ -146,7 +146,7 @@ def _print(finished: list["Finished"], output: Format) -> None:
 
     if output is Format.text:
         for each in finished:
-            text.write(each.run, each.details, each.changes)
+            text.write(each.run, each.details, each.changes, each.headings)
         return
     changes = [
         cast(SpeedChange, {"run": index, **asdict(change)})

@@ -9,12 +9,13 @@ from skillcat.base.terminal import count, show, warn
 from skillcat.formats.inventory import InstalledSkill
 from skillcat.formats.lock import LockRow
 from skillcat.formats.receipt import Receipt
+from skillcat.install.display_run import show_examples
 from skillcat.install.manifest import as_manifest
 from skillcat.install.mentions import show_mentions
 from skillcat_site.documents.index import IndexRow, Overview
-from skillcat_site.documents.runs import Entry
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import signatures, wording
+from skillcat_site.text.verdicts import headline, reached_gpu
 
 _MOST_LISTED = 12
 # A site that does not say which harness made a run is from a release that had only the first.
@@ -70,38 +71,15 @@ def _show_run(document: SkillDocument) -> None:
     if run["stale"]:
         _field("Kernels", f"stale: only another version was run, {where}")
         return
-    limited = sum(entry["status"] == "limited" for entry in run["examples"])
-    _field("Kernels", f"{_with_limited(run['status'], limited)} {where}")
-    if run.get("earlier_harness", _IF_UNSTATED):
+    lead, notes, _ = headline(run)
+    if not reached_gpu(run):
+        where = f"nothing ran on a GPU, {str(run.get('date'))[:10]}"
+    _field("Kernels", f"{' · '.join([lead, *notes])} ({where})")
+    if run.get("earlier_harness", _IF_UNSTATED) and run["examples"]:
         note = f"Judged by an earlier harness. {run.get('harness_note') or ''}"
         show("  ", (note.strip(), "yellow"))
-    # Only the first few are listed, and a limited one must not be lost behind the verified.
-    entries = sorted(
-        run["examples"],
-        key=lambda each: (each.get("outcome") != "fault", each["status"] != "limited"),
-    )
-    for entry in entries[:_MOST_LISTED]:
-        _show_example(entry, run.get("eager_only", _IF_UNSTATED))
-    _show_rest(len(entries))
+    show_examples(run, run.get("eager_only", _IF_UNSTATED))
     _field("Speed", "".join(_speed(document)) or "not measured")
-
-
-def _show_example(entry: Entry, eager_only: bool) -> None:
-    case = " ".join(filter(None, (entry["source"], entry.get("workload"), entry.get("dtype"))))
-    notes = [wording.options(entry["options"])] if entry.get("options") else []
-    if entry.get("speedup"):
-        notes.append(wording.comparison(entry, eager_only))
-    notes += ["before tuning"] * bool(entry.get("before"))
-    notes += [f"not counted: {wording.FLAGS.get(flag, flag)}" for flag in entry.get("flags") or ()]
-    states = (entry.get("sanitizer") or {}).items()
-    notes += [f"{tool} warnings" for tool, state in states if state == "warnings"]
-    is_limited = entry["status"] == "limited"
-    status = f"{entry['status']:<13}", "yellow" * is_limited
-    show("  ", status, " ", ", ".join([case, *notes]))
-    for sentence in filter(
-        None, (entry.get("reason") if is_limited else None, *wording.scope(entry))
-    ):
-        show(" " * 16, (_one_line(sentence), "dim"))
 
 
 def show_offer(receipt: Receipt, document: SkillDocument) -> None:

@@ -23,6 +23,7 @@ from skillcat.base.diagnostics import shorten
 from skillcat.base.errors import CatalogError
 from skillcat.formats.names import ID_PART
 from skillcat.formats.values import SCHEMA
+from skillcat_site.documents.api import ApiCheck, MissingName
 from skillcat_site.documents.index import Index, IndexRow
 from skillcat_site.documents.risk import Finding, Mention, Risk
 from skillcat_site.documents.runs import Entry, LeadingRun, Performance
@@ -56,6 +57,8 @@ _NEEDED = {
     Mention: ("rule", "file", "line"),
     LeadingRun: ("status", "stale", "examples"),
     Entry: ("source", "status"),
+    ApiCheck: ("library", "version", "uses", "unknown", "removed"),
+    MissingName: ("name", "file", "line"),
     Performance: ("speedup", "gpu"),
 }
 

@@ -85,7 +85,7 @@ def _write_skills(
 def _skill_files(
     published: PublishedSkill, related: list[Related], frame: Frame
 ) -> dict[str, bytes]:
-    skill, rendered = published.document, render(published, frame.site.url, related)
+    skill, rendered = published.document, render(published, frame.site, related)
     files = dict(rendered.files)
     for inside, (title, html) in {"": (skill["name"], rendered.html), **rendered.subpages}.items():
         path = f"skills/{skill['id']}/{inside}".rstrip("/") + "/"

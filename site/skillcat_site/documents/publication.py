@@ -3,12 +3,20 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from skillcat_site.documents.index import Index
 from skillcat_site.documents.skill import SkillDocument
 
 # No browser runs these as a page.
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+
+class Code(TypedDict):
+    text: str
+    language: str
+    # The number of lines that follow it, and are not shown.
+    left_out: int
 
 
 @dataclass(frozen=True)
@@ -18,6 +26,8 @@ class PublishedSkill:
     attachments: Mapping[str, bytes]
     # The skill's own files that the site may show, by their paths within it.
     contents: Mapping[str, bytes] = field(default_factory=dict)
+    # That of its examples, by their sources, where the site may show it.
+    code: Mapping[str, Code] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

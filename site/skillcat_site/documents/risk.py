@@ -1,6 +1,8 @@
 """A skill's risk, as skill.json holds it. What these rules do not know of an older id is null."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from msgspec import Meta
 
 from skillcat_site.documents.values import Band, Day, Score
 
@@ -19,6 +21,8 @@ class Explained(TypedDict):
 class Finding(Place, Explained):
     rule: str
     capability: str | None
+    quote: NotRequired[Annotated[str | None, Meta(description="Its line, if that may be shown.")]]
+    cut: NotRequired[Annotated[bool, Meta(description="The rule's list for its file stops here.")]]
 
 
 class Mention(Finding):

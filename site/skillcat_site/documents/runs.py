@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
+from skillcat_site.documents.api import ApiCheck
 from skillcat_site.documents.values import Digest, Figure
 
 Outcome = Literal["pass", "fault", "none"]
@@ -60,6 +61,9 @@ class Result(TypedDict):
     baseline: NotRequired[Annotated[str | None, _BASELINE]]
     eager_us: NotRequired[Figure | None]
     compiled_us: NotRequired[Figure | None]
+    version: NotRequired[int | None]
+    defines: NotRequired[list[str] | None]
+    dtypes: NotRequired[list[str] | None]
 
 
 class Entry(Result, HarnessMarks):
@@ -75,6 +79,7 @@ class Entry(Result, HarnessMarks):
     line: int | None
     url: str | None
     verified_as_tf32: bool
+    heading: NotRequired[Annotated[str | None, Meta(description="The one above its fence.")]]
 
 
 class RankedEntry(TypedDict):
@@ -108,6 +113,8 @@ class RunSummary(HarnessMarks):
     stale: Annotated[bool, Meta(description="It is a run of other files than the listed ones.")]
     limited: NotRequired[Annotated[int, Meta(description="How many entries are `limited`.")]]
     harness: NotRequired[int]
+    whole: NotRequired[Annotated[int, Meta(description="Its files and fences, less excerpts.")]]
+    verified: NotRequired[Annotated[int, Meta(description="How many are verified in full.")]]
 
 
 class Coverage(TypedDict):
@@ -131,6 +138,7 @@ class LeadingRun(RunSummary, RunDetails):
     harness_note: NotRequired[Annotated[str | None, Meta(description="For an earlier harness.")]]
     coverage: Coverage
     examples: list[Entry]
+    api: NotRequired[list[ApiCheck]]
 
 
 class PastRun(RunSummary):

@@ -9,8 +9,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from skillcat_site.rendering.pages import Identity, Page, way_up
-from skillcat_site.text import escape, signatures, wording
-from skillcat_site.text.verdicts import BAND_TONES, caveats, status_tone
+from skillcat_site.text import api, escape, examples, signatures, wording
+from skillcat_site.text.verdicts import (
+    BAND_TONES,
+    caveats,
+    headline,
+    operations,
+    status_tone,
+    tone_of,
+)
 
 _INCLUDE = re.compile(r'{% include "([^"]+)" %}')
 
@@ -66,12 +73,17 @@ def _environment(*, html: bool) -> Environment:
         auto_reload=False,
     )
     environment.globals.update(
+        api=api,
         band_tones=BAND_TONES,
         caveats=caveats,
         endings=lambda method: json.dumps(method["agents"]),
         fenced=escape.fenced,
+        headline=headline,
+        operations=operations,
+        rows=examples,
         say=wording,
         signatures=signatures,
         status_tone=status_tone,
+        tone_of=tone_of,
     )
     return environment

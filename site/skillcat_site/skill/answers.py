@@ -3,17 +3,34 @@
 from skillcat_site.documents.risk import Deduction, Review
 from skillcat_site.documents.runs import Entry, LeadingRun, Performance
 from skillcat_site.documents.skill import SkillDocument
-from skillcat_site.text import wording
+from skillcat_site.text import examples, wording
+from skillcat_site.text.verdicts import reached_gpu
 
-TF32 = (
-    "Its function matches our reference at TF32 precision, so its own check may be holding a "
-    "TF32 result to a float32 tolerance."
-)
 UNSEEN = (
     "what an installed package or a download holds, code that is put together as it runs, and "
     "what an agent will make of the words. A high score does not prove a skill harmless."
 )
 EARLIER_HARNESS = "Judged by an earlier harness."
+# What follows a number of examples.
+_OUTCOMES = {
+    "verified": "matched our reference",
+    examples.PARTLY: "matched our reference in part",
+    "self-checked": "passed only the author's own checks",
+    "limited": "failed on some inputs",
+    "ran": "launched with nothing compared",
+    "compiled": "only compiled",
+    "wrong": "gave a wrong result",
+    "self-check-failed": "failed the author's own check",
+    "memory-error": "made a memory error",
+    "crashed": "crashed",
+    "timeout": "timed out",
+    "compile-error": "did not compile",
+    "needs-hardware": "needed other hardware",
+    "needs-package": "needed another package",
+    "inconclusive": "proved nothing either way",
+    "not-run": "did not run",
+    "harness-error": "met a fault in our harness",
+}
 _REACH = (
     "uses-network",
     "sends-data",
@@ -49,31 +66,58 @@ def kernel_verdict(run: LeadingRun | None) -> str:
         return "No run is recorded, which says nothing for or against its kernels."
     if run["stale"]:
         return "The files have changed since the last run, so it no longer counts."
+    found = examples.whole_examples(run["examples"])
+    if not found:
+        if run["examples"] or run["outcome"] == "pass":
+            return wording.STATUSES["fragment" if run["examples"] else "no-kernels"]
+        return run["reason"] or wording.STATUSES.get(run["status"], "")
+    counts = examples.tally(found)
+    clauses = [_clause(status, number, len(found)) for status, number in counts.items()]
+    sentences = [f"Of {len(found):,} examples, {wording.listed(clauses)}."]
+    if len(counts) == 1:
+        sentences = [f"{clauses[0]}."]
+    if strayed := sum(each.strayed for each in found):
+        which = "It" if len(found) == 1 else "One" if strayed == 1 else f"{strayed:,}"
+        sentences.append(f"{which} made an invalid memory access on a call that we guessed.")
     failed = [entry for entry in run["examples"] if entry["status"] == "self-check-failed"]
-    if run["status"] == "self-check-failed" and all(each["verified_as_tf32"] for each in failed):
-        return "An example failed its own comparison, but matches our reference as TF32."
-    if not run["examples"] and run["reason"]:
-        return run["reason"]
-    if run["limited"] and run["outcome"] == "pass" and run["status"] != "limited":
-        judged = [each for each in run["examples"] if each["outcome"] == "pass"]
-        which = f"{run['limited']:,} of {len(judged):,} results"
-        return f"{which} matched the reference on some inputs, but failed on others."
-    return wording.STATUSES.get(run["status"], "")
+    if failed and all(each["verified_as_tf32"] for each in failed):
+        sentences.append("What failed its own check matches our reference as TF32.")
+    if run["status"] == "needs-hardware" and (run["reason"] or "").startswith("Written for"):
+        sentences.insert(0, str(run["reason"]))
+    return " ".join(sentences)
+
+
+def _clause(status: str, number: int, whole: int) -> str:
+    who = f"{number:,}"
+    if number == whole:
+        who = {1: "Its one example", 2: "Both examples"}.get(whole, f"All {whole:,} examples")
+    return f"{who} {_OUTCOMES.get(status, f'ended as {status}')}"
+
+
+def occasion(run: LeadingRun) -> str:
+    """Where and when, naming the GPU only if something ran on it."""
+    day = run["date"][:10]
+    if reached_gpu(run):
+        return f"Checked on {run['gpu']} on {day}."
+    return (
+        f"Read on {day}; no example finished a run on a GPU."
+        if run["coverage"]["whole"]
+        else f"Read on {day}; nothing ran on a GPU."
+    )
 
 
 def earlier_harness(run: LeadingRun) -> str:
-    """Empty for a run by the present one."""
-    return f"{EARLIER_HARNESS} {run['harness_note']}" if run["earlier_harness"] else ""
+    """Empty for a run by the present one, or one that judged nothing."""
+    is_earlier = run["earlier_harness"] and run["coverage"]["whole"]
+    return f"{EARLIER_HARNESS} {run['harness_note']}" if is_earlier else ""
 
 
-def sanitizer_notes(entry: Entry) -> list[tuple[str, bool]]:
-    """A sentence for each tool, and whether it is a warning."""
-    return [
-        (f"{tool} found hazards that it rates as warnings.", True)
-        if state == "warnings"
-        else (f"{tool}: {state.replace('-', ' ')}.", False)
-        for tool, state in (entry["sanitizer"] or {}).items()
-    ]
+def measured(entry: Entry) -> str:
+    """Sentences on its error and on what the sanitizers found."""
+    error = entry["error"]
+    sentences = [] if error is None else [f"Relative error {wording.error(error)}."]
+    states = (entry["sanitizer"] or {}).items()
+    return " ".join(sentences + [f"{tool}: {state.replace('-', ' ')}." for tool, state in states])
 
 
 def not_counted(entry: Entry) -> list[str]:
@@ -144,9 +188,8 @@ def _reach(skill: SkillDocument) -> str:
 def _kernels(run: LeadingRun | None) -> str:
     if run is None or run["stale"] or not run["examples"]:
         return f"Not known. {kernel_verdict(run)}"
-    where = f"On {wording.gpu_name(run['gpu'])}, {run['coverage']['text']}."
     known = "Not known. " * (run["outcome"] == "none")
-    return f"{known}{kernel_verdict(run)} {where} {earlier_harness(run)}".rstrip()
+    return f"{known}{kernel_verdict(run)} {occasion(run)} {earlier_harness(run)}".rstrip()
 
 
 def _speed(skill: SkillDocument) -> str:
@@ -169,7 +212,7 @@ def _speedup(entry: Entry) -> float:
 
 
 def _result(entry: Entry) -> str:
-    parts = entry["workload"] or entry["source"], wording.options(entry["options"]), entry["dtype"]
+    parts = examples.computes(entry) or entry["source"], entry["dtype"]
     what = ", ".join(filter(None, parts))
     return f"{wording.times(_speedup(entry))} ({what})"
 

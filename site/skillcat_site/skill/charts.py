@@ -11,7 +11,7 @@ from skillcat_site.documents.runs import Entry, PastRun
 from skillcat_site.documents.skill import Version
 from skillcat_site.text import wording
 from skillcat_site.text.escape import visible
-from skillcat_site.text.verdicts import BAND_TONES, status_tone
+from skillcat_site.text.verdicts import BAND_TONES
 
 _MAX_POINTS = 40
 _HEIGHT, _TOP, _BOTTOM = 150, 22, 122
@@ -38,14 +38,14 @@ def peak_scale(entries: Sequence[Entry]) -> float:
     return max([1, *shares]) * 1.03
 
 
-def against_limit(entry: Entry, scale: float, stale: bool) -> Markup:
+def against_limit(entry: Entry, scale: float, tone: str) -> Markup:
     """Two bars, the kernel's and PyTorch's, below a line at the hardware's limit."""
 
     def bar(share: float, y: int, height: int, kind: str) -> str:
         width = min(share / scale, 1) * 100
         return f'<rect class="{kind}" y="{y}" width="{width:.1f}%" height="{height}" rx="2"/>'
 
-    tone = "none" if entry["before"] or entry["flags"] else status_tone(entry, stale)
+    tone = "none" if entry["before"] or entry["flags"] else tone
     share = entry["peak_fraction"] or 0
     label = f"{wording.percent(share)} of the hardware limit"
     marks = bar(share, 4, 11, f"sc-kernel sc-{tone}")

@@ -1,14 +1,17 @@
 """A published skill in, its finished pages and files out."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from skillcat_site.documents.publication import PublishedSkill, as_json, is_markdown
 from skillcat_site.rendering import badges
+from skillcat_site.rendering.pages import Identity
 from skillcat_site.rendering.templating import fill
 from skillcat_site.skill import answers, charts
+from skillcat_site.skill.disputes import dispute_url
 from skillcat_site.skill.file_links import SKILL_FILE, FileLinks
 from skillcat_site.skill.markdown import Body, code_html, render_markdown
 from skillcat_site.skill.related import Related
@@ -36,11 +39,11 @@ class _File(NamedTuple):
     lines: Markup | None
 
 
-def render(published: PublishedSkill, site_url: str, related: list[Related]) -> RenderedSkill:
+def render(published: PublishedSkill, site: Identity, related: list[Related]) -> RenderedSkill:
     skill, links = published.document, FileLinks(published)
     shown = {path: _read(path, published.contents[path].decode(), links) for path in links.pages}
     verdict = verdicts(skill)
-    images = {kind: f"{site_url}badges/{skill['id']}/{kind}.svg" for kind in verdict}
+    images = {kind: f"{site.url}badges/{skill['id']}/{kind}.svg" for kind in verdict}
     values = {
         "answers": answers,
         "charts": charts,
@@ -50,6 +53,11 @@ def render(published: PublishedSkill, site_url: str, related: list[Related]) -> 
         "links": links,
         "questions": answers.questions(skill),
         "results": arrange(skill["kernels"]),
+        "code": {
+            source: {**code, "html": code_html(code["text"], code["language"])}
+            for source, code in published.code.items()
+        },
+        "dispute": partial(dispute_url, site, skill),
         "gpus": runs_by_gpu(skill["runs"]),
         "snippets": badges.snippets(images, skill["url"]),
         "related": related,

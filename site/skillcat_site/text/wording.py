@@ -158,6 +158,10 @@ def error(relative: float) -> str:
     return f"{relative:.1e}".replace("e-0", "e-") if relative else "0"
 
 
+def list_stops(file: str) -> str:
+    return f"The list stops at ten lines of {file}, which may have more."
+
+
 def missing_content(path: str, kind: str) -> str:
     what = {"lfs-pointer": "a Git LFS pointer", "submodule": "a git submodule"}
     cause = f"{path} is {what.get(kind, 'kept somewhere else')}"

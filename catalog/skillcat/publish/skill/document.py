@@ -11,6 +11,7 @@ from skillcat.publish.links import Links
 from skillcat.publish.notice import is_republished, may_republish
 from skillcat.publish.projection import project
 from skillcat.publish.skill.contents import shown_contents
+from skillcat.publish.skill.quotations import Quotations
 from skillcat.publish.skill.risk import explain_risk, review
 from skillcat.publish.skill.runs import (
     backend_names,
@@ -38,6 +39,12 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
     attachments = {SKILL_FILE: _pointer(listed, links) if text is None else text}
     install, notice, downloads = distribute(listed, site_url)
     run = leading_run(listed.runs, digest, links)
+    quotations = Quotations(listed)
+    # A stale run's lines are those of other files.
+    entries = run["examples"] if run and not run["stale"] else []
+    for entry in entries:
+        entry["heading"] = quotations.heading(entry["file"], entry["line"])
+    explanations = report["explanations"] if report else {}
     compatibility = listed.skill.frontmatter.text("compatibility") if listed.skill else None
     document: SkillDocument = {
         "schema": SCHEMA,
@@ -69,7 +76,7 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
         "source": _source(source, links),
         "repository": _repository(source, links),
         "install": install,
-        "risk": explain_risk(listing["risk"], report["explanations"] if report else {}, links),
+        "risk": explain_risk(listing["risk"], explanations, links, quotations.line),
         "kernels": run,
         "performance": performance(listed.runs, digest),
         "backends": backends(run),
@@ -84,7 +91,8 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
     }
     if missing := listing.get("missing"):
         document["missing"] = [{"path": each["path"], "kind": each["kind"]} for each in missing]
-    return PublishedSkill(document, attachments | downloads, shown_contents(listed, links))
+    contents = shown_contents(listed, links)
+    return PublishedSkill(document, attachments | downloads, contents, quotations.code(entries))
 
 
 def _source(source: ListedSource, links: Links) -> Source:

@@ -1,11 +1,12 @@
 """A listing's risk, with the words and links that explain it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 
 from skillcat.analysis.gravity import is_grave
 from skillcat.analysis.risk.capabilities import CAPABILITIES
 from skillcat.analysis.risk.rules import RULES, RULES_VERSION
-from skillcat.analysis.risk.score import COMBINATIONS
+from skillcat.analysis.risk.score import COMBINATIONS, MAX_FINDINGS_FOR_RULE_AND_FILE
 from skillcat.formats.listing import FindingRecord, Listing
 from skillcat.formats.listing import Risk as ListedRisk
 from skillcat.publish.links import Links
@@ -26,10 +27,25 @@ def review(listing: Listing) -> Review:
     }
 
 
-def explain_risk(risk: ListedRisk, by_author: Mapping[str, str], links: Links) -> Risk:
+def explain_risk(
+    risk: ListedRisk,
+    by_author: Mapping[str, str],
+    links: Links,
+    quote: Callable[[str, int], str | None],
+) -> Risk:
     """Ids that another version of the rules gave are kept, with null for what is not known."""
 
-    def finding(at: FindingRecord) -> Finding:
+    def findings(records: Sequence[FindingRecord]) -> list[Finding]:
+        seen: Counter[tuple[str, str]] = Counter()
+        found = []
+        for at in records:
+            seen[at["rule"], at["file"]] += 1
+            found.append(
+                finding(at, seen[at["rule"], at["file"]] == MAX_FINDINGS_FOR_RULE_AND_FILE)
+            )
+        return found
+
+    def finding(at: FindingRecord, cut: bool) -> Finding:
         rule = RULES.get(at["rule"])
         return {
             **at,
@@ -37,6 +53,8 @@ def explain_risk(risk: ListedRisk, by_author: Mapping[str, str], links: Links) -
             "capability": rule.capability if rule else None,
             "explanation": rule.explanation if rule else None,
             "author_explanation": by_author.get(at["rule"]),
+            "quote": quote(at["file"], at["line"]),
+            "cut": cut,
         }
 
     def deduction(name: str) -> Deduction:
@@ -58,7 +76,7 @@ def explain_risk(risk: ListedRisk, by_author: Mapping[str, str], links: Links) -
         "combinations": [
             {"id": name, "explanation": combinations.get(name)} for name in risk["combinations"]
         ],
-        "findings": [finding(at) for at in risk["findings"]],
-        "mentions": [{**finding(at), "grave": is_grave(at["rule"])} for at in risk["mentions"]],
+        "findings": findings(risk["findings"]),
+        "mentions": [{**at, "grave": is_grave(at["rule"])} for at in findings(risk["mentions"])],
         "unparsed": [{**at, "url": links.file(at["file"], at["line"])} for at in risk["unparsed"]],
     }

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from statistics import geometric_mean
+from typing import cast
 
 from skillcat.publish.links import Links
 from skillcat.publish.projection import project
 from skillcat.publish.skill import harness
+from skillcat_site.documents.api import ApiCheck, MissingName
 from skillcat_site.documents.runs import (
     Coverage,
     Entry,
@@ -17,8 +19,11 @@ from skillcat_site.documents.runs import (
     RunDetails,
     RunSummary,
 )
+from skillcat_site.text.examples import tally, whole_examples
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.languages.foreign import FOREIGN_TITLES
+from skillcat_validators.model.api import ApiCheck as StoredApiCheck
+from skillcat_validators.model.api import MissingName as StoredName
 from skillcat_validators.model.run import Entry as StoredEntry
 from skillcat_validators.model.run import Run
 from skillcat_validators.model.status import STATUSES, coverage, outcome
@@ -46,17 +51,23 @@ def leading_run(runs: Sequence[Run], digest: str, links: Links) -> LeadingRun | 
     """A run of the listed files or, with none, the latest stale one."""
     if not runs:
         return None
-    run = _leading(runs, digest)
+    run = describe_run(_leading(runs, digest), digest, links)
+    run["examples"].sort(key=lambda entry: STATUSES.index(entry["status"]))
+    return run
+
+
+def describe_run(run: Run, digest: str, links: Links | None = None) -> LeadingRun:
+    """With its entries in their own order."""
     summary, counts = _summary(run, digest), coverage(run["examples"])
     # A stale run's lines are those of another commit.
     to_lines = None if summary["stale"] else links
-    entries = [_entry(entry, run, to_lines) for entry in run["examples"]]
     return {
         **summary,
         **project(RunDetails, run),
         "harness_note": harness.note(run),
         "coverage": project(Coverage, counts._asdict() | {"text": str(counts)}),
-        "examples": sorted(entries, key=lambda entry: STATUSES.index(entry["status"])),
+        "examples": [_entry(entry, run, to_lines) for entry in run["examples"]],
+        "api": [_api_check(check, to_lines) for check in run.get("api", ())],
     }
 
 
@@ -106,6 +117,7 @@ def _limited(run: Run) -> int:
 
 
 def _summary(run: Run, digest: str) -> RunSummary:
+    counts = tally(whole_examples(project(Entry, entry) for entry in run["examples"]))
     return {
         "date": run["date"],
         "gpu": _gpu(run),
@@ -114,6 +126,8 @@ def _summary(run: Run, digest: str) -> RunSummary:
         "outcome": outcome(run["status"]),
         "stale": run["digest"] != digest,
         "limited": _limited(run),
+        "whole": counts.total(),
+        "verified": counts["verified"],
         "harness": harness.harness_of(run),
         **harness.marks(run),
     }
@@ -137,6 +151,17 @@ def _entry(entry: StoredEntry, run: Run, links: Links | None) -> Entry:
         **harness.marks(run),
         "verified_as_tf32": failed_itself and _is_verified_as_tf32(entry["source"], run),
     }
+
+
+def _api_check(check: StoredApiCheck, links: Links | None) -> ApiCheck:
+    def linked(names: Sequence[StoredName]) -> list[MissingName]:
+        return [
+            cast(MissingName, {**at, "url": links and links.file(at["file"], at["line"])})
+            for at in names
+        ]
+
+    fates = {"unknown": linked(check["unknown"]), "removed": linked(check["removed"])}
+    return project(ApiCheck, {**check, **fates})
 
 
 def _flags(entry: StoredEntry) -> list[str]:

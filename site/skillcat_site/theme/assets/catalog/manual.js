@@ -2,3 +2,11 @@
 addEventListener("load", () => {
   for (const box of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) box.tabIndex = 0;
 });
+
+// A verdict's link to the guide to disputes says what is disputed.
+const report = document.querySelector("#sc-report code");
+const facts = new URLSearchParams(location.search);
+if (report && facts.has("skill")) {
+  const names = ["Skill", "Digest", "Example", "Verdict"].filter((name) => facts.has(name.toLowerCase()));
+  report.textContent = names.map((name) => `${name}: ${facts.get(name.toLowerCase())}`).join("\n");
+}

@@ -108,10 +108,37 @@
     const mark = () => {
       const tops = sections.map(({ heading }) => heading?.getBoundingClientRect().top);
       const passed = tops.filter((top) => top < innerHeight / 4);
-      const current = tops.indexOf(Math.max(...passed));
+      const nearest = Math.max(...passed);
+      // Of two sections that lie side by side, the one that was asked for.
+      const asked = sections.findIndex(({ link }) => link.hash === location.hash);
+      const current = Math.abs(tops[asked] - nearest) < 2 ? asked : tops.indexOf(nearest);
       sections.forEach(({ link }, index) => (link.ariaCurrent = index === current ? "true" : null));
     };
     addEventListener("scroll", mark, { passive: true });
+    addEventListener("hashchange", mark);
+  }
+
+  // On a phone the skill's text comes before the evidence, so only its start shows at first.
+  const readOn = document.querySelector(".sc-read-on");
+  if (readOn) {
+    const text = document.getElementById("sc-text");
+    const unfold = () => {
+      readOn.hidden = true;
+      text.classList.remove("sc-clamped");
+    };
+    const follow = () => {
+      const target = text.querySelector(":target");
+      if (!target || readOn.hidden) return;
+      unfold();
+      target.scrollIntoView();
+    };
+    readOn.hidden = text.offsetHeight < innerHeight;
+    text.classList.toggle("sc-clamped", !readOn.hidden);
+    readOn.addEventListener("click", unfold);
+    addEventListener("hashchange", follow);
+    addEventListener("load", follow);
+    // A link that the keyboard reaches must not be out of sight.
+    text.addEventListener("focusin", unfold);
   }
 
   // Not every browser opens a fold to show the line that an address names.

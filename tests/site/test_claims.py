@@ -1,0 +1,232 @@
+"""A headline, a badge and page.md claim no more than a run's entries. The runs are made up."""
+
+import json
+import re
+from html import unescape
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skillcat.commands.output import runs as terminal
+from skillcat.install.display import show_skill
+from skillcat.publish.links import Links
+from skillcat.publish.skill.runs import leading_run, performance, run_history
+from skillcat_site.documents.publication import PublishedSkill
+from skillcat_site.rendering.pages import Identity
+from skillcat_site.skill.page import render
+from skillcat_site.text import examples
+from skillcat_validators.model import status
+from skillcat_validators.model.run import HARNESS_VERSION, new_run
+
+GPU = "NVIDIA Made-Up"
+SITE = Identity("Catalog", "", "https://example.org/", None, "")
+LAUNCHED = {*status.FAULTS, *status.EVIDENCE} - {"compiled", "compile-error"}
+
+
+def entry(state, source="kernel.py", name=None, **fields):
+    figures = dict.fromkeys(("workload", "dtype", "shape", "median_us", "speedup", "peak_fraction"))
+    names = {"source": source, "entry": name, "backend": "triton"}
+    return {**names, "status": state, "reason": f"Because {state}.", **figures, **fields}
+
+
+def verified(source, name="add", **fields):
+    return entry(
+        "verified", source, name, **{"workload": "vector_add", "dtype": "float16"} | fields
+    )
+
+
+def run_of(entries, hardware=None, **fields):
+    conditions = {"skill": "team/fast", "digest": "now", "gpu": GPU, "harness": HARNESS_VERSION}
+    return new_run(conditions, entries, hardware) | fields
+
+
+@pytest.fixture(scope="module")
+def document(site):
+    def of(run):
+        return site.json("skills/team/fast/skill.json") | {
+            "kernels": leading_run([run], "now", Links({})),
+            "performance": performance([run], "now"),
+            "runs": run_history([run], "now"),
+        }
+
+    return of
+
+
+class Shown:
+    def __init__(self, skill):
+        rendered = render(PublishedSkill(skill, {}), SITE, [])
+        self.html = rendered.html
+        self.twin = rendered.files["skills/team/fast/page.md"].decode().replace("\\", "")
+        self.badge, self.speed = (
+            json.loads(rendered.files[f"badges/team/fast/{kind}.json"])
+            for kind in ("kernels", "performance")
+        )
+        card = re.search(r"Do its kernels work\?(.*?)</a>", self.html, re.DOTALL)[1]
+        self.card = words(card)
+        self.rows = list(map(words, re.findall(r'"sc-status">(.*?)</summary>', self.html, re.S)))
+
+
+def words(html):
+    return " ".join(unescape(re.sub("<[^>]+>", "", html.replace("\n", " "))).split())
+
+
+ENTRIES = st.builds(
+    entry,
+    st.sampled_from([each for each in status.STATUSES if each != "no-kernels"])
+    | st.just("verified"),
+    st.sampled_from(["a.py", "b.cu", "SKILL.md:3", "SKILL.md:9"]),
+    st.sampled_from([None, "f", "g"]),
+    workload=st.sampled_from([None, "softmax", "matmul"]),
+    median_us=st.just(10),
+    speedup=st.sampled_from([None, 0.5, 2.0]),
+    before=st.booleans(),
+)
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(ENTRIES, max_size=6), st.sampled_from([1, HARNESS_VERSION]), st.booleans())
+def test_no_run_claims_more_than_its_entries(document, entries, harness, elsewhere):
+    run = run_of(entries, harness=harness)
+    if elsewhere and run["status"] not in status.FAULTS:
+        run |= {"status": "needs-hardware", "reason": "Written for Ascend NPUs."}
+    shown = Shown(document(run))
+    by_source = {each["source"]: set() for each in entries}
+    for each in entries:
+        by_source[each["source"]].add(each["status"])
+    whole = [states for states in by_source.values() if states != {"fragment"}]
+    faulty = sum(bool(states & {*status.FAULTS}) for states in whole)
+    calls = [each for each in entries if each["entry"] or each["workload"]]
+    doubted = {each["source"] for each in calls if each["status"] != "verified"}
+    sound = [
+        source
+        for source, states in by_source.items()
+        if "verified" in states
+        and source not in doubted
+        and not states & {*status.FAULTS, "limited"}
+    ]
+
+    message = shown.badge["message"]
+    assert len(shown.rows) == len(whole)
+    assert sum(row.startswith("verified") for row in shown.rows) == len(sound)
+    assert f"- Kernels: {message}\n" in shown.twin
+    assert shown.card.startswith(message.partition(" · ")[0])
+    for text in (message, shown.card):
+        for number, total, word in re.findall(r"(\d+)(?: of (\d+))? ([a-z-]+)", text):
+            assert total in ("", str(len(whole)))
+            if word in status.STATUSES:
+                assert int(number) <= sum(word in states for states in whole)
+                assert int(number) == sum(row.startswith(word) for row in shown.rows)
+    assert bool(re.search(r"\d verified", message)) == bool(sound)
+    assert message.startswith(f"{faulty} of {len(whole)} failing") == bool(faulty)
+    assert (shown.badge["color"] == "red") == bool(faulty)
+    is_green = 0 < len(sound) == len(whole) and harness == HARNESS_VERSION and not elsewhere
+    assert (shown.badge["color"] == "brightgreen") == is_green
+    if not faulty and any("limited" in states for states in whole):
+        assert "limited" in message
+    for text in (shown.twin, shown.html):
+        assert (f"Checked on {GPU}" in text) == any(states & LAUNCHED for states in whole)
+    timed = [e for e in entries if e["status"] == "verified" and e["speedup"] and not e["before"]]
+    if not timed:
+        assert shown.speed["message"] == "not measured"
+    else:
+        ratio = float(re.search(r"([\d.]+)×", shown.speed["message"])[1])
+        assert min(e["speedup"] for e in timed) <= ratio <= max(e["speedup"] for e in timed)
+
+
+def test_the_site_knows_every_status():
+    assert examples.FAULTS == status.FAULTS
+    assert set(examples.EVIDENCE) - {examples.PARTLY} == set(status.EVIDENCE)
+    assert set(examples.MEANINGS) > set(status.STATUSES) - {"no-kernels"}
+
+
+def test_a_headline_owns_up_to_an_invalid_access(document):
+    stray = entry("inconclusive", "SKILL.md:3", "matmul", sanitizer={"memcheck": "errors"})
+    shown = Shown(document(run_of([entry("ran", "SKILL.md:3"), stray, entry("ran", "SKILL.md:9")])))
+    assert shown.badge["message"] == "1 of 2 ran · 1 inconclusive"
+    for text in (shown.card, shown.twin):
+        assert "invalid memory access" in text
+        assert "without a fault" not in text
+
+
+def test_examples_in_a_language_that_we_cannot_run_are_counted_and_shown(document):
+    entries = [verified("a.py"), verified("b.py"), entry("self-checked", "c.py")]
+    entries += [entry("not-run", f"{name}.jl", backend="Julia") for name in "abc"]
+    shown = Shown(document(run_of(entries)))
+    assert (shown.badge["message"], shown.badge["color"]) == ("2 of 6 verified", "blue")
+    assert sum("Julia" in row for row in shown.rows) == shown.twin.count(".jl, Julia |") == 3
+
+
+def test_a_file_has_one_row_and_its_status_is_explained(document):
+    guesses = [entry("inconclusive", name="norm", dtype=each) for each in ("float16", "float32")]
+    shown = Shown(document(run_of([entry("self-checked"), *guesses])))
+    (row,) = shown.rows
+    assert row.startswith("self-checked norm")
+    assert row.count("Because inconclusive.") == 1
+    for text in (unescape(shown.html), shown.twin):
+        assert examples.MEANINGS["self-checked"] in text
+
+
+@pytest.mark.parametrize(
+    ("entries", "hardware"),
+    [([], "Ascend NPUs"), ([entry("needs-hardware")], "Ascend NPUs"), ([entry("fragment")], None)],
+)
+def test_no_gpu_is_named_where_nothing_ran(document, capsys, entries, hardware):
+    skill = document(run_of(entries, hardware))
+    shown = Shown(skill)
+    show_skill(skill)
+    assert "Made-Up" not in shown.html + shown.twin + capsys.readouterr().out
+
+
+def test_a_skill_for_other_hardware_is_not_green_for_being_right_here(document):
+    run = run_of([verified("a.py")], status="needs-hardware", reason="Written for AMD GPUs.")
+    shown = Shown(document(run))
+    assert shown.badge["message"] == "needs-hardware · 1 of 1 verified on another GPU"
+    assert shown.badge["color"] == "lightgrey"
+    assert "Written for AMD GPUs." in shown.card
+
+
+def test_each_example_is_said_once_wherever_it_is_shown(document, capsys):
+    formula = {"workload": "elementwise", "options": {"formula": "relu(a + b)"}}
+    speed = {"median_us": 10, "speedup": 2.0, "baseline": "torch.compile"}
+    entries = [
+        entry("ran", "SKILL.md:3"),
+        verified("SKILL.md:3", "fused", dtypes=["float16", "float32"], **formula, **speed),
+        verified("SKILL.md:9", "add", version=1),
+        entry("inconclusive", "SKILL.md:9", "add", version=2),
+        entry("compiled", "SKILL.md:20", defines=["stencil"]),
+    ]
+    at = {"file": "SKILL.md", "source": "SKILL.md:30"}
+    unknown = [{"name": "tl.sharpen", "line": 31, **at}]
+    removed = [{"name": "tl.advance", "line": 32, "removed_in": "3.9", **at}]
+    nothing = {"unknown": [], "removed": []}
+    api = [
+        {
+            "library": "triton",
+            "version": "3.9.0",
+            "uses": 9,
+            "unknown": unknown,
+            "removed": removed,
+        },
+        {"library": "cuda-tile", "version": "1.9.0", "uses": 251, **nothing},
+        {"library": "tilelang", "version": None, "uses": 4, **nothing},
+    ]
+    run = run_of(entries, api=api)
+    skill = document(run)
+    shown = Shown(skill)
+    show_skill(skill)
+    printed = capsys.readouterr().out
+    terminal.write(run, {}, [], {"SKILL.md:3": "A fused add"})
+    benched = capsys.readouterr().out
+    assert "verified          fused  “A fused add”  SKILL.md:3\n" in benched
+    assert shown.speed["message"] == "elementwise: 2.00× torch.compile on Made-Up"
+    for text in (words(shown.html), shown.twin, printed, benched):
+        text = text.replace("`", "")
+        assert text.count("Computes relu(a + b) in float16 and float32.") == 1
+        for part in (
+            *("1 of 3 verified", "partly verified", "stencil", "2.00× torch.compile"),
+            *("add (version 1) computes vector_add", "add (version 2): Because inconclusive."),
+            *("251 uses, all exist in cuda-tile 1.9", "4 uses of tilelang, not checked"),
+            *("tl.sharpen is unknown", "tl.advance was removed in 3.9", "SKILL.md:31"),
+        ):
+            assert part in text

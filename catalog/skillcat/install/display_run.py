@@ -35,8 +35,8 @@ def show_examples(run: LeadingRun, eager_only: bool) -> None:
 def show_example(example: Example) -> None:
     heading = example.heading and f"“{_one_line(example.heading)}”"
     names = "  ".join(filter(None, (example.title, heading)))
-    name = [(names, "bold"), "  "] if names else []
-    show("  ", styled(example.status.ljust(17), example.status), " ", *name, example.source)
+    name = names and f"{names}  ", "bold"
+    show("  ", styled(example.status.ljust(17), example.status), " ", name, example.source)
     for sentence in examples.answer(example):
         show(INDENT, (_one_line(sentence), "dim" if example.status == "fragment" else ""))
     for sentence in examples.limits(example):

@@ -82,7 +82,7 @@ def test_a_library_that_is_not_installed_is_not_checked(plan):
     ],
 )
 def test_names_of_other_libraries_and_forks_are_left_alone(tmp_path, text, description):
-    assert "api" not in plan_of(tmp_path, text, description=description).run
+    assert plan_of(tmp_path, text, description=description).run["api"] == []
 
 
 def test_a_name_counts_as_removed_only_from_that_release_on():

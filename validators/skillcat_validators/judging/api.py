@@ -17,8 +17,6 @@ def with_api(run: Run, uses: Sequence[ApiUse], installed: Mapping[str, Installed
         for library in LIBRARIES
         if (own := [use for use in uses if use.library == library.name])
     ]
-    if not checks:
-        return run
     return {**run, "examples": [_noted(entry, checks) for entry in run["examples"]], "api": checks}
 
 

@@ -187,6 +187,7 @@ def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) 
         "status": status,
         "reason": reason or "It holds no cuTile, CUDA C++, Triton or TileLang kernel.",
         "examples": entries,
+        "api": [],
     }
 
 

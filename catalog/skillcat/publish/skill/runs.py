@@ -145,6 +145,7 @@ def _entry(entry: StoredEntry, run: Run, links: Links | None) -> Entry:
         "wall_us": timing.get("wall_us") if timing else None,
         "baselines_us": timing.get("baselines_us") if timing else None,
         "counted": _counts(entry),
+        "heading": None,
         "file": file,
         "line": line,
         "url": links.file(file, line) if links else None,

@@ -97,7 +97,7 @@ def test_no_run_claims_more_than_its_entries(document, entries, harness, elsewhe
     whole = [states for states in by_source.values() if states != {"fragment"}]
     faulty = sum(bool(states & {*status.FAULTS}) for states in whole)
     calls = [each for each in entries if each["entry"] or each["workload"]]
-    doubted = {each["source"] for each in calls if each["status"] != "verified"}
+    doubted = {each["source"] for each in calls if each["status"] not in ("verified", "fragment")}
     sound = [
         source
         for source, states in by_source.items()

@@ -110,7 +110,8 @@ def _rank(status: str) -> int:
 
 def _status(entries: Sequence[Entry]) -> str:
     status = min((entry["status"] for entry in entries), key=_rank)
-    calls = filter(_is_call, entries)
+    # An excerpt, such as a version that is shown as a mistake, was never offered as working.
+    calls = (entry for entry in entries if _is_call(entry) and entry["status"] != "fragment")
     if status == "verified" and any(entry["status"] != "verified" for entry in calls):
         return PARTLY
     return status

@@ -1,0 +1,137 @@
+"""The ways in which code may see a workload's tensors: as they are, or with more or fewer dims."""
+
+import contextlib
+import itertools
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+
+from skillcat_kernels import WORKLOADS
+from skillcat_kernels.domain import Domain, Sizes
+from skillcat_kernels.operation import Operation, Options, Workload
+from skillcat_kernels.signature import Operand, Signature
+
+# Stand-ins for a fusion of one, two and three inputs. A probe finds the real formula.
+FUSION, _FORMULAS = "elementwise", ("2 * a", "a - b", "a * b + c")
+# Lengths that can be folded into a matrix of some width and height, as the usual primes cannot.
+_COMPOSITES = (1, 4096, 20_480, 99_999, 2_999_997)
+
+
+class Tensor(NamedTuple):
+    name: str
+    # An expression for each dim, as the code is to see it.
+    dims: tuple[str, ...]
+    dtype: str
+    expression: str
+
+
+@dataclass(frozen=True)
+class Form:
+    workload: Workload
+    dtype: str
+    options: Options
+    operation: Operation
+    inputs: tuple[Tensor, ...]
+    results: tuple[Tensor, ...]
+    # How unusual it is.
+    cost: float = 0.0
+    domain: Domain = field(default_factory=dict)
+    # The dim whose usual names each new dim goes by.
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def signature(self) -> Signature:
+        return self.operation.signature
+
+    @property
+    def dims(self) -> list[str]:
+        found = (dim for tensor in (*self.results, *self.inputs) for dim in tensor.dims)
+        order = {name: place for place, name in enumerate(self.signature.dims)}
+        return sorted(dict.fromkeys(x for x in found if x != "1"), key=lambda x: order.get(x, -1))
+
+    def label(self, dim: str) -> str:
+        return self.labels.get(dim, dim)
+
+
+@cache
+def all_forms() -> list[Form]:
+    return [
+        form
+        for workload in WORKLOADS.values()
+        # Those are computed by a helper inside a kernel, which has drivers of its own.
+        if workload.family != "collectives"
+        for dtype in workload.dtypes
+        for options, operation in _distinct_variants(workload, dtype)
+        for form in _reshaped(_plain(workload, dtype, options, operation))
+    ]
+
+
+def variants(workload: Workload, dtype: str) -> Iterator[tuple[Options, Operation]]:
+    """Every choice of its options, those nearest to the defaults first."""
+    values = {"formula": _FORMULAS} if workload.id == FUSION else workload.options
+    choices = (dict(zip(values, each, strict=True)) for each in itertools.product(*values.values()))
+    for options in sorted(map(workload.departures, choices), key=len):
+        with contextlib.suppress(ValueError):
+            yield options, workload.operation(dtype, options)
+
+
+def tensors_of(operation: Operation) -> tuple[tuple[Operand, ...], ...]:
+    """Variants that are equal in this are called alike, so one probe serves them all."""
+    return operation.signature.inputs, operation.signature.results
+
+
+def _distinct_variants(workload: Workload, dtype: str) -> Iterator[tuple[Options, Operation]]:
+    seen = set()
+    for options, operation in variants(workload, dtype):
+        key = tuple((x.name, x.shape) for group in tensors_of(operation) for x in group)
+        if key not in seen:
+            seen.add(key)
+            yield options, operation
+
+
+def _plain(workload: Workload, dtype: str, options: Options, operation: Operation) -> Form:
+    inputs, results = (
+        tuple(Tensor(x.name, tuple(x.shape.split()), x.dtype, x.name) for x in group)
+        for group in tensors_of(operation)
+    )
+    cost = 1.5 if workload.id == FUSION else 0.4 * len(options)
+    return Form(workload, dtype, options, operation, inputs, results, cost)
+
+
+def _reshaped(form: Form) -> Iterator[Form]:
+    yield form
+    first, *others = form.signature.dims
+    tensors = (*form.inputs, *form.results)
+    if any(first in tensor.dims[1:] for tensor in tensors) or form.signature.results[0].counted:
+        return
+    headline = form.operation.shapes.headline[0]
+    rank = max(len(tensor.dims) for tensor in tensors)
+    for parts in range(2, 6 - rank):
+        dims = tuple(f"fold({first},{parts})[{place}]" for place in range(parts))
+        names = ("batch", "tokens", "heads")[:parts]
+        names = names if others else (*names[: parts - 2], "rows", "cols")
+        sizes = {"n": _COMPOSITES, "batch": (6,)}.get(first)
+        domain = {first: Sizes(one_of=(*sizes, headline))} if sizes else {}
+        folded = _replacing(form, {first: dims}, 0.5 * parts, domain)
+        yield replace(folded, labels=dict(zip(dims, names, strict=True)))
+    if rank > 1 and form.workload.family == "elementwise":
+        if len({tensor.dims for tensor in tensors}) == 1:
+            flat = _replacing(form, {first: ("*".join(tensors[0].dims),), others[0]: ()}, 0.2, {})
+            yield replace(flat, labels={flat.dims[0]: "n"})
+    elif rank > 1:
+        for count in range(1, max(2, rank - 1)):
+            dropped = form.signature.dims[:count]
+            domain = dict.fromkeys(dropped, Sizes(max=1))
+            yield _replacing(form, dict.fromkeys(dropped, ()), 1.0 + count, domain)
+
+
+def _replacing(form: Form, new: Mapping[str, tuple[str, ...]], cost: float, domain: Domain) -> Form:
+    def viewed(tensor: Tensor) -> Tensor:
+        dims = tuple(part for dim in tensor.dims for part in new.get(dim, (dim,))) or ("1",)
+        if dims == tensor.dims:
+            return tensor
+        return tensor._replace(dims=dims, expression=f"{tensor.name}.view({', '.join(dims)})")
+
+    inputs, results = tuple(map(viewed, form.inputs)), tuple(map(viewed, form.results))
+    return replace(form, inputs=inputs, results=results, cost=form.cost + cost, domain=domain)

@@ -1,0 +1,112 @@
+"""What a kernel or a host function takes, so far as reading it can tell."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from skillcat_validators.languages.trace import Use
+
+
+class Kind(Enum):
+    BUFFER = auto()
+    SIZE = auto()
+    STRIDE = auto()
+    TILE = auto()
+    # The number of programs, by which a persistent kernel steps.
+    PROGRAMS = auto()
+    # A whole number that tunes it, such as a count of stages.
+    SETTING = auto()
+    REAL = auto()
+    FLAG = auto()
+    DTYPE = auto()
+    STREAM = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: Kind
+    # `setup` goes to a class or a factory, `state` is a module's own tensor, and `returned` is a
+    # buffer that the callee makes for itself.
+    place: Literal["call", "template", "setup", "state", "returned"] = "call"
+    has_default: bool = False
+    # An autotuner or a heuristic gives it.
+    is_tuned: bool = False
+    is_used: bool = True
+    # The number that its author's own call gives it.
+    shown: int | None = None
+
+    # Of a buffer. No uses means that they are unknown.
+    uses: frozenset[Use] = frozenset()
+    dtype: str | None = None
+    # How many numbers make one of its elements, as four make a float4.
+    width: int = 1
+    rank: int | None = None
+    # A name or a number for each dim.
+    shape: tuple[str, ...] | None = None
+
+    # Of a stride: the buffers that it steps through.
+    buffers: tuple[str, ...] = ()
+
+    # Of a tile: whether a loop moves it along, and the size that masks it.
+    is_stepped: bool = False
+    limit: str | None = None
+
+
+class Span(NamedTuple):
+    """What one block covers along a dim: a number, times some tiles or widths of the block."""
+
+    factor: float
+    atoms: tuple[str, ...]
+    # The size below which the index is held.
+    limit: str | None = None
+
+
+class Axis(NamedTuple):
+    """One axis of the grid."""
+
+    # The likeliest first.
+    spans: tuple[Span, ...]
+    # It is taken apart into the indices of several dims.
+    is_split: bool = False
+    # A loop steps by the size of the grid, so that any size will do.
+    is_strided: bool = False
+
+
+@dataclass(frozen=True)
+class Threads:
+    """What a CUDA C++ kernel shows of its block."""
+
+    axes: int
+    # Blocks that its source suggests, as expressions over its template's parameters.
+    suggested: tuple[tuple[str, ...], ...] = ()
+    # The block of its author's own launch.
+    shown: tuple[str, ...] = ()
+    # Each thread takes one element of a dim, and no loop takes more.
+    cover_a_dim: bool = False
+    has_dynamic_shared: bool = False
+    # It is written for several warps.
+    cooperates: bool = False
+
+
+@dataclass(frozen=True)
+class Interface:
+    name: str
+    parameters: tuple[Parameter, ...]
+    # Its own code and that of all it calls.
+    source: str
+    # None for a host function. An axis that it never reads is None too.
+    axes: tuple[Axis | None, ...] | None = None
+    threads: Threads | None = None
+    callee: str | None = None
+    # Whether results can come back as its value, and arguments can be given by name.
+    returns: bool = False
+    takes_keywords: bool = False
+    # It is a class or a factory, and what it makes is called.
+    has_setup: bool = False
+    # The only dtypes that the kernels behind it take, where they say.
+    dtypes: frozenset[str] = frozenset()
+
+    def of_kind(self, *kinds: Kind) -> list[Parameter]:
+        return [parameter for parameter in self.parameters if parameter.kind in kinds]

@@ -1,0 +1,73 @@
+"""What the name of a parameter suggests. Names only rank the candidates; probes decide."""
+
+import re
+
+from skillcat_validators.binding.interface import Kind
+
+_KINDS = (
+    (Kind.STREAM, r"(?:cuda_?)?stream"),
+    (Kind.DTYPE, r".*dtype"),
+    (Kind.STRIDE, r".*stride.*|ld[a-dxy]"),
+    (Kind.PROGRAMS, r"(?:num|n)_?(?:sms?|programs|ctas|cores)"),
+    (Kind.FLAG, r"(?:is|use|has|even|with|do|apply|save|return|store|need)_.*|causal|training"),
+    (Kind.REAL, r".*(?:eps|scale|alpha|slope|temperature|threshold).*|p|.*prob"),
+    (Kind.SIZE, r"(?:num|n|total)_(?:\w+_)?(?:tiles|blocks|chunks).*|tiles?_(?:num|per).*"),
+    (Kind.SETTING, r"group_(?:size_)?m|.*(?:stages|warps|threads?|unroll|swizzle|latency).*"),
+    (Kind.TILE, r".*(?:block|tile|blk|chunk).*|[bt][mnk]|\w+_per_(?:program|cta|thread|warp)"),
+    (
+        Kind.SIZE,
+        r"[mnkdhcfltsv]|(?:num|n)_\w+|.*(?:size|len|length|dim|rows|cols|count|features|channels)"
+        r"|numel|width|height|batch|hidden|heads|.*elements|.*shape|axis|seed|bins",
+    ),
+)
+_SETTINGS = (("stages", 3), ("warps", 4), ("thread", 128), ("group|swizzle", 8))
+
+# The words that authors use for each of the workloads' dims and operands.
+_WORDS = {
+    "rows": "rows row m batch b height tokens bs outer",
+    "cols": "cols col columns n d dim hidden width w f features c channels embd model inner len",
+    "classes": "classes vocab v cols n c",
+    "n": "n numel size count elements elems total len length num",
+    "m": "m rows",
+    "k": "k",
+    "batch": "batch b z bs",
+    "heads": "heads h nh",
+    "kv_heads": "kv",
+    "tokens": "tokens seq seqlen ctx l t s m n len",
+    "head_size": "d dim dmodel k hd headdim dhead",
+    "bins": "bins",
+    "x": "x input in inp src data a hidden",
+    "a": "a x lhs",
+    "b": "b y w rhs weight",
+    "out": "out output y o c dst result res z loss",
+    "weight": "weight w gamma g scale",
+    "bias": "bias b beta shift",
+    "residual": "residual res r skip",
+    "gate": "gate g",
+    "up": "up u value",
+    "q": "q query",
+    "v": "v value",
+    "logits": "logits x input",
+    "target": "target targets labels label y",
+}
+
+
+def words(name: str) -> list[str]:
+    return re.findall(r"[a-z]+|\d+", re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower())
+
+
+def kind_named(name: str) -> Kind | None:
+    plain = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower().strip("_")
+    return next((kind for kind, pattern in _KINDS if re.fullmatch(pattern, plain)), None)
+
+
+def usual_setting(name: str) -> int:
+    return next((value for part, value in _SETTINGS if re.search(part, name.lower())), 1)
+
+
+def suggests(name: str, ours: str) -> bool:
+    """Whether a parameter is named as one of a workload's dims or operands would be."""
+    found = words(name)
+    # In `n_rows` and `BLOCK_SIZE_M`, only the last word tells.
+    telling = [x for x in found if x not in ("n", "num", "size", "ptr", "d", "block", "tile")]
+    return not {ours, *_WORDS.get(ours, "").split()}.isdisjoint(telling or found[-1:] + found[:1])

@@ -1,25 +1,25 @@
-"""Works out how to call code that has no declaration."""
+"""Works out how code that has no declaration might be called. Nothing here runs it."""
 
-from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from skillcat_validators.backends import backend_of
 from skillcat_validators.backends.python import PythonBackend
-from skillcat_validators.binding.host_functions import cuda_calls, python_calls
-from skillcat_validators.languages import cuda
+from skillcat_validators.binding import cuda_subjects, device_helpers, python_subjects
+from skillcat_validators.binding.subject import Subject
 from skillcat_validators.model.example import Example
 
 
-def bind(examples: Iterable[Example]) -> Iterator[Example]:
-    """Each example, followed by the calls of its host functions that look like a workload."""
-    for example in examples:
-        if example.kind != "module":
-            yield example
-        if example.declaration or example.settled:
-            continue
-        backend = backend_of(example)
-        if isinstance(backend, PythonBackend):
-            for node in backend.host_functions(example.snippet):
-                yield from python_calls(example, node)
-        else:
-            for function in cuda.functions(example.snippet.code):
-                yield from cuda_calls(example, function)
+def subjects(example: Example) -> list[Subject]:
+    """Each comes before those that it calls."""
+    backend = backend_of(example)
+    if isinstance(backend, PythonBackend):
+        found = list(python_subjects.subjects(example, backend))
+    else:
+        found = [*cuda_subjects.subjects(example), *device_helpers.subjects(example)]
+    callers = {x.name: sum(x.name in other.wraps for other in found) for x in found}
+    # A host function that no other calls is what its author offers.
+    offered = (
+        replace(x, is_minor=False) if x.is_host and x.wraps and not callers[x.name] else x
+        for x in found
+    )
+    return sorted(offered, key=lambda subject: callers[subject.name])

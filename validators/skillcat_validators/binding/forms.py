@@ -50,6 +50,10 @@ class Form:
         order = {name: place for place, name in enumerate(self.signature.dims)}
         return sorted(dict.fromkeys(x for x in found if x != "1"), key=lambda x: order.get(x, -1))
 
+    @property
+    def is_elementwise(self) -> bool:
+        return self.workload.family == "elementwise" or self.workload.id == "copy"
+
     def label(self, dim: str) -> str:
         return self.labels.get(dim, dim)
 

@@ -29,7 +29,7 @@ class Parameter:
     kind: Kind
     # `setup` goes to a class or a factory, `state` is a module's own tensor, and `returned` is a
     # buffer that the callee makes for itself.
-    place: Literal["call", "template", "setup", "state", "returned"] = "call"
+    place: Literal["call", "keyword", "template", "setup", "state", "returned"] = "call"
     has_default: bool = False
     # An autotuner or a heuristic gives it.
     is_tuned: bool = False
@@ -49,7 +49,9 @@ class Parameter:
     # Of a stride: the buffers that it steps through.
     buffers: tuple[str, ...] = ()
 
-    # Of a tile: whether a loop moves it along, and the size that masks it.
+    # Of a tile: whether it gives an array its shape, whether a loop moves it along, and the size
+    # that masks it.
+    has_lanes: bool = False
     is_stepped: bool = False
     limit: str | None = None
 

@@ -31,6 +31,7 @@ def with_roles(parameters: Sequence[Parameter], trace: Trace) -> tuple[Parameter
             parameter,
             kind=_kind(parameter, trace, bool(buffers)),
             buffers=buffers,
+            has_lanes=name in trace.tiles,
             is_stepped=any(term.has(LOOP) and name in term.atoms for term in varying),
             limit=next((size for size in lanes if size != name), None),
         )
@@ -81,17 +82,18 @@ def _kind(parameter: Parameter, trace: Trace, is_in_address: bool) -> Kind:
         return Kind.PROGRAMS
     if named in (Kind.TILE, Kind.SETTING, Kind.STRIDE, Kind.DTYPE):
         return named
+    if parameter.place == "template":
+        return Kind.TILE
     if is_limit or named is Kind.SIZE:
         return Kind.SIZE
-    if parameter.place == "template":
-        return Kind.FLAG if name in trace.tested else Kind.TILE
     if is_in_address:
         return Kind.STRIDE
     if name in trace.tested or named is Kind.FLAG:
         return Kind.FLAG
     if parameter.kind is Kind.UNKNOWN and (name in trace.in_data or named is Kind.REAL):
         return Kind.REAL
-    return Kind.SIZE
+    # One that nothing reads may be a buffer that was forgotten.
+    return Kind.SIZE if parameter.is_used or parameter.kind is Kind.SIZE else Kind.UNKNOWN
 
 
 def _steps_programs(name: str, trace: Trace) -> bool:

@@ -15,3 +15,5 @@ class Subject:
     wraps: frozenset[str] = frozenset()
     # A helper that matches nothing is not worth an entry.
     is_minor: bool = False
+    # It launches kernels, and is none itself.
+    is_host: bool = False

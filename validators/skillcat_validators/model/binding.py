@@ -21,6 +21,8 @@ class Binding:
     state: tuple[str, ...] = ()
     # The number of partial results that it writes to `partials`, and the method that joins them.
     partials: tuple[str, str] | None = None
+    # The other dtypes in which the same call can be made, and whether the code is meant for each.
+    other_dtypes: Mapping[str, bool] = field(default_factory=dict)
     # Sentences on what we chose for it, which become the entry's limits.
     notes: tuple[str, ...] = ()
     # A sentence on why it is `limited` at best when it is called like this.

@@ -1,0 +1,133 @@
+"""Decides which of a workload's tensors each buffer is given, and what its strides then are."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skillcat_kernels.domain import Sizes
+from skillcat_validators.binding.draft import Draft, times
+from skillcat_validators.binding.forms import Tensor
+from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.vocabulary import suggests
+from skillcat_validators.languages.trace import Use
+
+# A template's type is that of the workload.
+GENERIC = "T"
+_WORKSPACE = re.compile(r"scratch|work|te?mp|partial|buf|state|status|lock|counter", re.I)
+_JOINS = {"sum": "sum", "dot": "sum", "vector_max": "amax"}
+
+
+def choose_buffer(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    uses, form = parameter.uses, draft.form
+    taken = {*(tensor.name for tensor in draft.tensors.values()), *draft.in_place}
+    inputs, results = ([x for x in g if x.name not in taken] for g in (form.inputs, form.results))
+    writes = bool(uses - {Use.READ})
+    if Use.READ in uses or not uses:
+        for place, tensor in enumerate(inputs):
+            for new in _holding(parameter, tensor, draft.costing(0.3 * bool(place))):
+                if not writes:
+                    yield new
+                if uses != {Use.READ}:
+                    yield from _in_place(tensor, results, new.costing(0.3 if writes else 1.5))
+    if writes or not uses:
+        for place, tensor in enumerate(results):
+            cost = 0.3 * bool(place) + 2 * parameter.has_default
+            for new in _holding(parameter, tensor, draft.costing(cost)):
+                yield from _written(parameter, tensor, new)
+        yield from _besides(parameter, draft)
+    if parameter.has_default:
+        yield _left_out(parameter, draft)
+
+
+def has_every_tensor(draft: Draft) -> Iterator[Draft]:
+    taken = {*(tensor.name for tensor in draft.tensors.values()), *draft.in_place}
+    owed = draft.form.inputs + (() if draft.interface.returns else draft.form.results)
+    is_counted = draft.form.signature.results[0].counted and "out" in taken
+    if {x.name for x in owed} <= taken and is_counted == ("count" in draft.given.values()):
+        yield draft
+
+
+def choose_strides(buffer: Parameter, draft: Draft) -> Iterator[Draft]:
+    """They are taken to be in the order of the dims. A buffer may lack those of its last dims."""
+    names = [x.name for x in draft.interface.of_kind(Kind.STRIDE) if buffer.name in x.buffers]
+    tensor = draft.tensors.get(buffer.name)
+    if tensor is None or draft.given.keys() >= set(names):
+        yield draft
+        return
+    strides = [times(tensor.dims[place + 1 :]) for place in range(len(tensor.dims))]
+    for rank, chosen in enumerate(itertools.combinations(strides, len(names))):
+        given = dict(zip(names, chosen, strict=True)) | dict(draft.given)
+        yield replace(draft, given=given, cost=draft.cost + 1.5 * bool(rank))
+
+
+def _holding(parameter: Parameter, tensor: Tensor, draft: Draft) -> Iterator[Draft]:
+    dtype = draft.form.dtype if parameter.dtype == GENERIC else parameter.dtype
+    if dtype not in (None, tensor.dtype) or parameter.rank not in (None, len(tensor.dims)):
+        return
+    new = draft.giving(
+        parameter.name, tensor.expression, 0.5 * (not suggests(parameter.name, tensor.name))
+    )
+    new = replace(new, tensors={**draft.tensors, parameter.name: tensor})
+    if parameter.width > 1 and tensor in draft.form.inputs:
+        new = new.within(tensor.dims[-1], Sizes(multiple_of=parameter.width))
+    for written, dim in zip(parameter.shape or (), tensor.dims, strict=False):
+        if written.isdecimal() and written != dim:
+            new = new.within(dim, Sizes(one_of=(int(written),)))
+        elif written.isidentifier():
+            if new.dims.get(written, dim) != dim:
+                return
+            new = new.measuring(written, dim).giving(written, dim)
+    yield new
+
+
+def _in_place(source: Tensor, results: list[Tensor], draft: Draft) -> Iterator[Draft]:
+    for result in results:
+        if (result.dims, result.dtype) == (source.dims, source.dtype):
+            yield replace(draft, in_place={**draft.in_place, result.name: source.name})
+
+
+def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Draft]:
+    workload, uses = draft.form.workload.id, parameter.uses
+    is_smallest = draft.form.options.get("smallest")
+    may_add = Use.ACCUMULATE in uses or (not uses and "atomic" in draft.interface.source)
+    if Use.ACCUMULATE not in uses or draft.interface.axes is None:
+        yield draft
+    if may_add and workload in ("amax", "vector_max"):
+        start = "highest" if is_smallest else "lowest"
+        yield draft.giving(parameter.name, f"{start}({result.expression})", 0.1)
+    elif may_add or uses == {Use.READ, Use.WRITE}:
+        yield replace(draft.costing(0.1 if may_add else 1), zero_output=True)
+    if workload in _JOINS and uses == {Use.WRITE} and draft.interface.axes:
+        note = "Each block gives a partial result. We joined them, which is not timed."
+        joined = replace(draft, join="amin" if is_smallest else _JOINS[workload])
+        yield joined.giving(parameter.name, "partials", 0.2).noting(note)
+
+
+def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    """A buffer that is none of the workload's tensors."""
+    name, form = parameter.name, draft.form
+    is_workspace = bool(_WORKSPACE.search(name))
+    if form.signature.results[0].counted and "count" not in draft.given.values():
+        if parameter.dtype in (None, "int32"):
+            yield draft.giving(name, "count", 0.5 * is_workspace)
+    if parameter.place == "returned":
+        yield draft.costing(1)
+    elif (parameter.uses or is_workspace) and not parameter.has_default and not parameter.shape:
+        elements = times(form.inputs[0].dims)
+        if parameter.uses == {Use.WRITE}:
+            note = f"What it writes to `{name}` was not checked."
+            dtype = parameter.dtype if parameter.dtype not in (None, GENERIC) else "float32"
+            yield draft.giving(name, f"spare({elements}, {dtype!r})", 1).noting(note)
+        elif is_workspace and draft.interface.axes is None:
+            yield draft.giving(name, f"scratch({elements} // 8 + 65536)", 0.5)
+
+
+def _left_out(parameter: Parameter, draft: Draft) -> Draft:
+    if parameter.place == "state" or suggests(parameter.name, "out"):
+        return draft
+    name, options = parameter.name, draft.form.workload.options
+    if any(suggests(name, ours) for ours in ("weight", "bias") if ours in options):
+        # The variant that has it was tried first.
+        return replace(draft.costing(2.5), shortfall=f"It holds only without `{name}`.")
+    return draft.costing(0.5).noting(f"Its optional `{name}` was left out.")

@@ -1,0 +1,157 @@
+"""Ranks the ways in which a function might be called to compute a workload."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from skillcat_validators.binding import buffers, grids, numbers
+from skillcat_validators.binding.draft import Decision, Draft, likeliest
+from skillcat_validators.binding.forms import Form, all_forms
+from skillcat_validators.binding.interface import Interface, Kind, Parameter
+from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness
+from skillcat_validators.binding.names import operations_named
+from skillcat_validators.languages.python import names_in
+from skillcat_validators.languages.trace import Use
+from skillcat_validators.model.binding import Binding
+from skillcat_validators.model.declaration import Declaration, DeclaredLaunch
+from skillcat_validators.model.example import Example
+
+MOST_CANDIDATES = 100
+_MOST_FOR_A_FORM = 8
+_MOST_PARAMETERS = 60
+# A candidate that costs this much more than the likeliest is not tried.
+_TOO_UNLIKELY = 6.5
+_UNDECIDED = re.compile(r"\{(\w+)\}")
+
+
+def candidates(example: Example, interface: Interface) -> Iterator[Example]:
+    if len(interface.parameters) > _MOST_PARAMETERS:
+        return
+    named, drafts = operations_named(interface.name), []
+    for form in all_forms():
+        if _has_room(interface, form) and (cost := unlikeliness(interface, form)) is not None:
+            start = Draft(interface, form, cost - (form.workload.id in named), form.domain)
+            drafts += likeliest(start, _decisions(interface))[:_MOST_FOR_A_FORM]
+    drafts.sort(key=lambda draft: draft.cost)
+    seen: set[str] = set()
+    for draft in drafts:
+        if len(seen) == MOST_CANDIDATES or draft.cost > drafts[0].cost + _TOO_UNLIKELY:
+            return
+        # A domain may leave the workload no shape.
+        with contextlib.suppress(ValueError):
+            found = _example(example, draft)
+            key = repr((found.workload, found.dtype, found.options, found.args, found.binding))
+            if key not in seen and found.operation():
+                seen.add(key)
+                yield found
+
+
+def _has_room(interface: Interface, form: Form) -> bool:
+    found = interface.of_kind(Kind.BUFFER)
+    least = sum(x.uses == {Use.READ} and not x.has_default for x in found)
+    return least <= len(form.inputs) <= sum(Use.READ in x.uses or not x.uses for x in found)
+
+
+def _decisions(interface: Interface) -> Iterator[Decision]:
+    kind = interface.of_kind
+    others = [x for x in interface.parameters if x.kind not in (Kind.BUFFER, Kind.SIZE, Kind.TILE)]
+    yield from (partial(buffers.choose_buffer, x) for x in kind(Kind.BUFFER))
+    yield buffers.has_every_tensor
+    yield from (partial(numbers.choose_scalar, x) for x in (*kind(Kind.SIZE), *others))
+    yield from (partial(numbers.choose_size, x) for x in kind(Kind.SIZE))
+    yield from (partial(buffers.choose_strides, x) for x in kind(Kind.BUFFER))
+    if interface.axes is not None:
+        yield grids.choose_block
+        yield from (partial(grids.choose_axis, axis) for axis in interface.axes)
+        yield grids.covers_the_result
+    yield from (partial(numbers.choose_tile, x) for x in kind(Kind.TILE))
+    yield from (partial(numbers.choose_other, x) for x in others)
+
+
+def _example(example: Example, draft: Draft) -> Example:
+    interface, form = draft.interface, draft.form
+
+    def decided(expression: str) -> str:
+        def value(found: re.Match[str]) -> str:
+            if (name := found[1]).startswith("width") and name not in draft.given:
+                return f"({decided((*draft.block, '1', '1')[int(name[-1])])})"
+            return f"({draft.given[name]})" if name in draft.given else f"tuned[{name!r}]"
+
+        return _UNDECIDED.sub(value, expression)
+
+    def at(*places: str) -> dict[str, str]:
+        names = (x.name for x in interface.parameters if x.place in places)
+        return {name: decided(draft.given[name]) for name in names if name in draft.given}
+
+    keywords = at("call", "keyword")
+    in_order = [x.name for x in interface.parameters if x.place == "call"]
+    count = next((place for place, x in enumerate(in_order) if x not in keywords), len(in_order))
+    args = tuple(keywords.pop(name) for name in in_order[:count])
+    if keywords and not interface.takes_keywords:
+        raise ValueError
+    grid = tuple(map(decided, draft.grid))
+    launch = DeclaredLaunch(grid, tuple(map(decided, _block(draft))), _shared(draft))
+    template = ", ".join(at("template").values()).replace("dtype", "T").replace("'", "")
+    binding = Binding(
+        Declaration(
+            domain=draft.domain,
+            launch=launch if grid else None,
+            zero_output=draft.zero_output,
+            in_place=draft.in_place,
+        ),
+        callee=f"{interface.name}<{_in_c(template)}>" if template else interface.callee,
+        keywords=keywords,
+        setup=at("setup") if interface.has_setup else None,
+        state=tuple(at("state").values()),
+        partials=(" * ".join(grid), draft.join) if draft.join else None,
+        other_dtypes=other_dtypes(interface, form),
+        notes=(*_choices(draft), *draft.notes),
+        shortfall=draft.shortfall,
+    )
+    call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)
+    return replace(
+        call,
+        workload=form.workload.id,
+        dtype=form.dtype,
+        options=form.options,
+        takes=names_in(map(decided, draft.given.values())) & set(form.signature.scalar_names),
+    )
+
+
+def _in_c(arguments: str) -> str:
+    return arguments.replace("True", "true").replace("False", "false").replace("float32", "float")
+
+
+def _block(draft: Draft) -> tuple[str, ...]:
+    """Triton's warps follow from it. A tile that covers a long row wants more of them."""
+    tiles = draft.interface.of_kind(Kind.TILE)
+    if draft.block or any(x.is_tuned for x in draft.interface.parameters):
+        return draft.block
+    if len(tiles) == 1 and tiles[0].name in draft.given:
+        return (f"min(512, max(128, {{{tiles[0].name}}} // 16))",)
+    return ()
+
+
+def _shared(draft: Draft) -> str:
+    """Room for two rows, or for whatever a block's threads may each keep."""
+    if not (draft.interface.threads and draft.interface.threads.has_dynamic_shared):
+        return "0"
+    dims = draft.form.inputs[0].dims
+    return f"min(227 * 1024, max(32768, 8 * {dims[-1]} + 4096))" if len(dims) > 1 else "32768"
+
+
+def _choices(draft: Draft) -> Iterator[str]:
+    def chosen(parameter: Parameter) -> Iterator[str]:
+        value = draft.given.get(parameter.name, "")
+        if value.isdecimal() or value in ("True", "False"):
+            yield f"`{parameter.name}={value}`"
+
+    kinds = (Kind.TILE, Kind.SETTING, Kind.FLAG)
+    parts = [text for each in draft.interface.of_kind(*kinds) for text in chosen(each)]
+    if draft.block and all(map(str.isdecimal, draft.block)):
+        parts.append(f"{' × '.join(draft.block)} threads in a block")
+    if draft.grid or parts:
+        verb = "launched it on a grid of our own" if draft.grid else "called it"
+        yield f"We {verb}{', with ' * bool(parts)}{', '.join(parts)}."

@@ -1,0 +1,183 @@
+"""The kernels and host functions of CUDA C++, and what each takes."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from skillcat_validators.binding.buffers import GENERIC
+from skillcat_validators.binding.candidates import candidates
+from skillcat_validators.binding.interface import Interface, Kind, Parameter, Threads
+from skillcat_validators.binding.launch_lines import cuda_launch
+from skillcat_validators.binding.roles import grid_axes, with_roles
+from skillcat_validators.binding.subject import Subject
+from skillcat_validators.binding.vocabulary import kind_named
+from skillcat_validators.discovery.assembly import isolated
+from skillcat_validators.languages import cuda, cuda_syntax, terms
+from skillcat_validators.languages.cuda import Function
+from skillcat_validators.languages.cuda_outline import definitions
+from skillcat_validators.languages.terms import BLOCK, BLOCKS, LOOP, THREAD, THREADS
+from skillcat_validators.languages.trace import Body, Trace, Use, follow, values_of
+from skillcat_validators.model.example import Example
+
+_ELEMENTS = {
+    "float32": "float",
+    "float16": "(?:__)?half|(?:at|c10)::Half|cutlass::half_t",
+    "bfloat16": "(?:__)?nv_bfloat16|(?:at|c10)::BFloat16|cutlass::bfloat16_t",
+    "float8_e4m3fn": "__nv_fp8_e4m3",
+    "int64": "(?:std::)?u?int64_t|long(?: long)?",
+    "int32": "u?int|unsigned(?: int)?|(?:std::)?u?int32_t",
+    "int8": "int8_t|signed char",
+    "bool": "bool",
+}
+_WHOLE = re.compile(r"(?:(?:std::)?(?:unsigned|signed|long|short|int|size_t|u?int\d+_t|uint) ?)+")
+
+
+def subjects(example: Example) -> Iterator[Subject]:
+    functions = list(cuda.functions(example.snippet.code))
+    kernels = {each.name for each in functions if each.space == "global"}
+    for function in {each.name: each for each in functions}.values():
+        reached = _reached(function, functions)
+        names = frozenset(each.name for each in reached[1:])
+        launches = any(re.search(r"<<<|\b(?:cub|thrust|cutlass)::", x.body) for x in reached)
+        is_host = function.space == "host" and (launches or bool(names & kernels))
+        if function.space == "global" or (is_host and function.name != "main"):
+            found = partial(_candidates, example, function)
+            yield Subject(function.name, found, names, is_minor=is_host, is_host=is_host)
+
+
+def tensor_function(function: Function, name: str, source: str) -> Interface:
+    """A host function of a PyTorch extension."""
+    parameters = tuple(_parameter(each, ()) for each in function.parameters)
+    named = [replace(x, kind=kind_named(x.name) or x.kind) if x.kind is Kind.SIZE else x for x in parameters]
+    types = set(re.findall(r"data_ptr<([\w:]+)>", source))
+    dtypes = frozenset(_element(each)[0] or "" for each in types)
+    returns = bool(re.search(r"\breturn\b *[^; ]", function.body))
+    known = frozenset() if "" in dtypes else dtypes
+    return Interface(name, tuple(named), source, returns=returns, dtypes=known)
+
+
+def _candidates(example: Example, function: Function) -> Iterator[Example]:
+    # A host function's launches are as its author wrote them, so only a kernel's are looked up.
+    alone = replace(example, snippet=isolated(example.snippet, function.name))
+    code = f"{alone.snippet.borrowed}\n{alone.snippet.code}"
+    reached = _reached(function, list(cuda.functions(code)))
+    source = "\n".join(each.body for each in reached)
+    if any("Tensor" in each.type for each in function.parameters):
+        return candidates(alone, tensor_function(function, function.name, source))
+
+    block, arguments = cuda_launch(example.snippet, function.name)
+    template = [
+        replace(parameter, shown=shown)
+        for parameter, shown in zip(_template(code, function), [*arguments, *[None] * 20], strict=False)
+    ]
+    types = [each.name for each in template if each.kind is Kind.DTYPE]
+    parameters = [*template, *(_parameter(each, types) for each in function.parameters)]
+    prelude = cuda_syntax.constants(code)
+    trace = follow(
+        _body(function)._replace(parameters=[each.name for each in parameters]),
+        {each.name.rpartition("::")[2]: _body(each) for each in reached[1:]},
+        prelude,
+        [each.name for each in parameters if each.kind is Kind.BUFFER] or [""],
+    )
+    found = with_roles(parameters, trace)
+    interface = Interface(function.name, found, source)
+    if function.space == "global":
+        threads = _threads(function, source, trace, found, values_of(prelude))
+        shown = replace(threads, shown=tuple(map(str, block)))
+        interface = replace(interface, axes=grid_axes(found, trace), threads=shown)
+    return candidates(alone, interface)
+
+
+def _reached(function: Function, functions: Sequence[Function]) -> list[Function]:
+    reached = [function]
+    for each in reached:
+        words = set(re.findall(r"\w+", each.body))
+        known = {x.name for x in reached}
+        reached += [x for x in functions if x.name.rpartition("::")[2] in words and x.name not in known]
+    return reached
+
+
+def _body(function: Function) -> Body:
+    return Body([each.name for each in function.parameters], cuda_syntax.statements(function.body))
+
+
+def _template(code: str, function: Function) -> Iterator[Parameter]:
+    heads = (each.specifiers for each in definitions(code) if each.name == function.name)
+    written = re.search(r"template < (.*?) >", next(heads, ""))
+    for text in written[1].split(",") if written else ():
+        declared, _, default = (part.split() for part in text.partition("="))
+        if len(declared) > 1:
+            kinds = {"typename": Kind.DTYPE, "class": Kind.DTYPE, "bool": Kind.FLAG}
+            kind = kinds.get(declared[0], Kind.SIZE)
+            shown = int(default[0]) if len(default) == 1 and default[0].isdecimal() else None
+            yield Parameter(declared[-1], kind, "template", shown=shown)
+
+
+def _element(written: str) -> tuple[str | None, int]:
+    for dtype, pattern in _ELEMENTS.items():
+        if found := re.fullmatch(rf"(?:{pattern})([24]?)", written):
+            return dtype, int(found[1] or 1)
+    return None, 1
+
+
+def _parameter(written: cuda.Parameter, types: Sequence[str]) -> Parameter:
+    name, kind = written.name, written.type.rstrip("&")
+    if "Tensor" in kind and "Accessor" not in kind:
+        return Parameter(name, Kind.BUFFER)
+    dtype, width = (GENERIC, 1) if kind in types else _element(kind)
+    if written.pointers:
+        is_flat = written.pointers == 1 and (dtype or kind in ("void", "char", "unsigned char"))
+        dtype = dtype or "bytes"
+        return Parameter(name, Kind.BUFFER if is_flat else Kind.UNKNOWN, dtype=dtype, width=width)
+    if _WHOLE.fullmatch(kind):
+        return Parameter(name, Kind.SIZE)
+    if kind == "double" or dtype in (GENERIC, "float32", "float16", "bfloat16"):
+        return Parameter(name, Kind.REAL)
+    return Parameter(name, {"bool": Kind.FLAG, "cudaStream_t": Kind.STREAM}.get(kind, Kind.UNKNOWN))
+
+
+def _threads(
+    function: Function,
+    source: str,
+    trace: Trace,
+    parameters: Sequence[Parameter],
+    constants: dict[str, float],
+) -> Threads:
+    axes = max((1 + "xyz".index(x) for x in re.findall(r"threadIdx\.([xyz])", source)), default=1)
+    tiles = {x.name for x in parameters if x.place == "template"}
+    widths = [list(dict.fromkeys(_widths(axis, trace, tiles))) for axis in range(axes)]
+    if axes == 1:
+        named = (x for x in tiles if re.search("block|thread", x, re.I))
+        sizes = re.findall(r"__shared__ [\w ]+\[ *(\w+) *\] *;", source)
+        numbers = [function.most_threads, *(int(x) if x.isdecimal() else constants.get(x) for x in sizes)]
+        numbers += [x for name, x in constants.items() if re.search("THREADS|BLOCK_?SIZE", name)]
+        widths[0] += [f"{{{name}}}" for name in named]
+        widths[0] += [str(int(x)) for x in numbers if x in (64, 128, 256, 512, 1024)]
+    # Any axis that nothing fixes is as wide as is usual.
+    free = [each or ["16"] for each in widths] if any(widths) else [[]]
+    written = [address for use, address in trace.accesses if use is not Use.ACCUMULATE]
+    threaded = [x for x in written if terms.has(x, THREAD)]
+    moves = any(term.has(LOOP, THREADS) for address in threaded for term in address)
+    return Threads(
+        axes,
+        suggested=tuple(dict.fromkeys(itertools.product(*free)))[:4],
+        cover_a_dim=axes == 1 and bool(threaded) and not moves,
+        has_dynamic_shared=bool(re.search(r"extern\s+__shared__", source)),
+        cooperates="__syncthreads" in source,
+    )
+
+
+def _widths(axis: int, trace: Trace, tiles: set[str]) -> Iterator[str]:
+    """A thread's index that is added to a step of a loop, or of the grid, fills that step."""
+    for kind in (LOOP, BLOCK):
+        for index in sorted(trace.indices, key=sorted):
+            own = [term.factor for term in index if term.atoms == (f"{THREAD}{axis}",)]
+            for term in sorted(index) if own and own[0] else ():
+                rest = [x for x in term.atoms if not x.startswith((kind, BLOCKS))]
+                count = term.factor / own[0]
+                if term.has(kind) and tiles.issuperset(rest) and count == int(count):
+                    if rest or 4 <= count <= 1024:
+                        factors = [f"{{{x}}}" for x in rest] + [str(int(count))] * (count != 1)
+                        yield " * ".join(factors)

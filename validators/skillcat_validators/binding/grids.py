@@ -1,0 +1,120 @@
+"""Decides a kernel's block, and which dims each axis of its grid covers."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skillcat_kernels.domain import Sizes
+from skillcat_validators.binding.draft import Draft, runs, times
+from skillcat_validators.binding.interface import Axis, Kind, Span
+from skillcat_validators.binding.vocabulary import suggests
+from skillcat_validators.languages.terms import THREADS
+
+_USUAL_BLOCKS = {1: ("256", "1024", "32"), 2: ("16 16", "32 8", "32 32"), 3: ("8 8 4",)}
+_VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
+_ONE = Span(1, ())
+
+
+def choose_block(draft: Draft) -> Iterator[Draft]:
+    threads = draft.interface.threads
+    if threads is None:
+        yield draft
+        return
+    if threads.shown:
+        yield replace(draft, block=threads.shown)
+        return
+    if threads.cover_a_dim:
+        last = draft.form.inputs[0].dims[-1]
+        new = replace(draft, block=(f"max(32, next_pow2({last}))",))
+        yield new.within(last, Sizes(max=1024)).costing(0.5 * bool(threads.suggested))
+    usual = [tuple(block.split()) for block in _USUAL_BLOCKS[threads.axes]]
+    for rank, block in enumerate(dict.fromkeys((*threads.suggested, *usual))):
+        new = replace(draft, block=block, cost=draft.cost + min(2, 0.7 * rank) + threads.cover_a_dim)
+        if block == ("32",) and threads.cooperates and block not in threads.suggested:
+            reason = "It holds only with one warp in a block, though it is written for several."
+            new = replace(new, shortfall=reason)
+        yield new
+
+
+def choose_axis(axis: Axis | None, draft: Draft) -> Iterator[Draft]:
+    if axis is None:
+        yield replace(draft, grid=(*draft.grid, "1"))
+    elif axis.is_strided:
+        told = draft.interface.of_kind(Kind.PROGRAMS)
+        size = "sms" if told else "8 * sms" if draft.interface.threads else "4 * sms"
+        yield replace(draft, grid=(*draft.grid, size))
+    else:
+        for run, cost in _uncovered(draft):
+            new = replace(draft, covered=draft.covered | set(run), cost=draft.cost + cost)
+            yield from _split(axis, run, new) if axis.is_split else _whole(axis, run, new)
+
+
+def covers_the_result(draft: Draft) -> Iterator[Draft]:
+    """A block can walk along the last dim by itself, but seldom along another."""
+    axes = draft.interface.axes or ()
+    if not any(axis and axis.is_strided for axis in axes):
+        dims = draft.form.results[0].dims
+        draft = draft.costing(1.5 * sum(dim not in draft.covered for dim in dims[:-1]))
+    yield replace(draft, grid=draft.grid or ("1",))
+
+
+def _uncovered(draft: Draft) -> Iterator[tuple[tuple[str, ...], float]]:
+    form = draft.form
+    result, first = form.results[0].dims, form.inputs[0].dims
+    is_summary = not set(result) & set(first)
+    for run in dict.fromkeys((*runs(result), *runs(first))):
+        if draft.covered.isdisjoint(run) and "1" not in run:
+            is_usual = set(run) <= set(first if is_summary else result)
+            yield run, 0.0 if is_usual else 1.5
+
+
+def _whole(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
+    dim = times(run) if len(run) > 1 else run[0]
+    is_flat = draft.form.is_elementwise and run == draft.form.results[0].dims
+    draft = draft.costing(0.6 * (len(run) > 1 and not is_flat))
+    # A thread that takes a vector covers several elements, which its index does not show.
+    widths = {int(x) for x in _VECTORS.findall(draft.interface.source)}
+    widths |= {2 * x for x in widths if draft.form.dtype in ("float16", "bfloat16")}
+    for rank, span in enumerate(axis.spans):
+        cost = 2.5 if span[:2] == _ONE[:2] and rank else 0.7 * rank
+        for width in (*sorted(widths if span.atoms else (), reverse=True), 1):
+            wider = span._replace(factor=span.factor * width)
+            new = _spanning(span, dim, draft.costing(cost - 0.01 * width))
+            yield replace(new, grid=(*draft.grid, _blocks(dim, wider)))
+
+
+def _split(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
+    tiles = [span for span in axis.spans if span[:2] != _ONE[:2]][:3]
+    draft = draft.costing(1.5 * (len(run) == 1))
+    for count in range(min(len(tiles), len(run)), -1, -1):
+        for spans in itertools.combinations(tiles, count):
+            for dims in itertools.permutations(run, count):
+                tiled = dict(zip(dims, spans, strict=True))
+                new = draft.costing(1.2 * (len(tiles) - count))
+                for dim, span in tiled.items():
+                    new = _spanning(span, dim, new)
+                size = " * ".join(_blocks(dim, tiled.get(dim, _ONE)) for dim in run)
+                yield replace(new, grid=(*draft.grid, size))
+
+
+def _spanning(span: Span, dim: str, draft: Draft) -> Draft:
+    limit, label = draft.dims.get(span.limit or ""), draft.form.label(dim)
+    tiles = [x for x in span.atoms if not x.startswith(THREADS)]
+    if limit:
+        draft = draft.costing(0 if limit == dim else 2)
+    elif tiles and len(draft.form.dims) > 1:
+        draft = draft.costing(0 if any(suggests(x, label) for x in tiles) else 0.4)
+    elif not span.atoms and span.factor == 1:
+        draft = draft.costing(0.8 * (dim == draft.form.inputs[0].dims[-1]))
+    for name in tiles:
+        draft = draft.measuring(name, dim)
+    return draft
+
+
+def _blocks(dim: str, span: Span) -> str:
+    """Tiles and the block's widths stand in braces until they are decided."""
+    factors = [f"{{{x.removeprefix('@')}}}" for x in span.atoms]
+    if span.factor != 1:
+        return f"cdiv({dim}, max(1, int({' * '.join([repr(span.factor), *factors])})))"
+    return f"cdiv({dim}, {' * '.join(factors)})" if factors else f"({dim})"

@@ -1,0 +1,83 @@
+"""How well a workload and a dtype suit what a function's source holds."""
+
+import re
+
+from skillcat_kernels.dtypes import FLOAT8, FLOATS
+from skillcat_validators.binding.buffers import GENERIC
+from skillcat_validators.binding.forms import FUSION, Form
+from skillcat_validators.binding.interface import Interface, Kind
+
+_MARKS = {
+    "product": r"\.dot\(|mma|gemm|matmul|\+=[^;\n]*\*|fma|\.sum\([^\n]*\*",
+    "exponential": r"exp|sigmoid|tanh|erf|softmax|silu|gelu|ex2",
+    "root": r"sqrt|pow|\*\* *-?0\.5",
+    "reduction": r"\.(?:sum|max|min|argmax|dot)\(|(?i:reduce|scan|cumsum)|shfl|atomic|mma|gemm"
+    r"|\+=|\bfor *\(",
+    "chance": r"rand|philox|seed",
+}
+# What the source of each workload, or of each family, cannot well do without.
+_NEEDS = {
+    **dict.fromkeys(("sigmoid", "silu", "gelu"), "exponential"),
+    **dict.fromkeys(("softmax", "log_softmax", "cross_entropy"), "exponential reduction"),
+    "dropout": "chance",
+    "rope": "",
+    "normalization": "root reduction",
+    "reductions": "reduction",
+    "products": "product",
+    "attention": "exponential reduction",
+}
+# Marks that are seldom there for nothing.
+_STRONG = {"root": r"rsqrt", "exponential": r"\bexp2?f?\(|expf\(", "product": r"\.dot\(|mma\(|gemm\("}
+_DTYPE_WORDS = {
+    "float16": r"(?<!b)float16|fp16|\.half\b|kHalf|at::Half",
+    "bfloat16": r"(?i:bfloat16)|bf16",
+    FLOAT8: r"float8|fp8",
+    "int8": r"(?<!u)int8",
+}
+_MINDS_PRECISION = re.compile(r"\.to\(|astype|element_ty|AND_HALF|AND2")
+
+
+def unlikeliness(interface: Interface, form: Form) -> float | None:
+    """None where it is not worth a probe."""
+    dtypes = _dtypes(interface, form)
+    if form.dtype not in dtypes:
+        return None
+    workload, source = form.workload, interface.source
+    needs = _NEEDS.get(workload.id, _NEEDS.get(workload.family, "")).split()
+    missing = sum(not re.search(_MARKS[mark], source) for mark in needs)
+    allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
+    allowed |= {"exponential"} if workload.id in (FUSION, "swiglu") else set()
+    strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
+    if missing > 1 or (missing and "chance" in needs):
+        return None
+    return form.cost + 4 * missing + 2 * strange + 2 * min(1, dtypes.index(form.dtype))
+
+
+def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:
+    """Those in which the same call can be made, and whether the code is meant for each."""
+    types = {x.dtype for x in interface.of_kind(Kind.BUFFER)}
+    is_generic = GENERIC in types or (types == {None} and not interface.dtypes)
+    if not is_generic or form.dtype not in FLOATS:
+        return {}
+    stated = _stated(interface)
+    minds = GENERIC in types or bool(_MINDS_PRECISION.search(interface.source))
+    others = (x for x in FLOATS if x != form.dtype and x in form.workload.dtypes)
+    return {dtype: dtype in stated if stated and None in types else minds for dtype in others}
+
+
+def _stated(interface: Interface) -> list[str]:
+    text = f"{interface.name} {interface.source}"
+    return [dtype for dtype, pattern in _DTYPE_WORDS.items() if re.search(pattern, text)]
+
+
+def _dtypes(interface: Interface, form: Form) -> list[str]:
+    """Those worth trying, the likeliest first."""
+    known = form.workload.dtypes
+    types = {x.dtype for x in interface.of_kind(Kind.BUFFER)}
+    if GENERIC in types:
+        return ["float32" if "float32" in known else known[0]]
+    if interface.dtypes or None not in types:
+        # Its types leave no choice.
+        return [form.dtype] if form.dtype in (interface.dtypes or types) else []
+    stated = [dtype for dtype in _stated(interface) if dtype in known]
+    return list(dict.fromkeys([*stated, known[0], *(x for x in known[1:2] if x in FLOATS)]))

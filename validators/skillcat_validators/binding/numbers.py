@@ -1,0 +1,166 @@
+"""Decides a parameter that is a size, a tile, a scalar or a switch."""
+
+import re
+from collections.abc import Iterator
+
+from skillcat_kernels.domain import Sizes
+from skillcat_kernels.signature import Scalar
+from skillcat_validators.binding.draft import Draft, runs, times
+from skillcat_validators.binding.forms import FUSION
+from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.vocabulary import kind_named, suggests, usual_setting, words
+
+# What a fusion's own scalars are given: unlike one another, and exact in every dtype.
+_TELLING = (1.5, 0.375, -0.75, 2.5)
+_TILE_COUNT = re.compile(r"tile|block|chunk", re.I)
+_PRODUCT = re.compile(r"\.dot\(|mma\(|gemm\(|matmul\(")
+# The longest dim that one tile covers, with and without a matrix product.
+_MOST_COVERED = {True: 256, False: 65_536}
+
+
+def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    """One that is named as a scalar of the workload's, whatever else it looked like."""
+    for scalar in draft.form.signature.scalars:
+        if _is_named(parameter.name, scalar):
+            named = draft.giving(parameter.name, scalar.name, -0.5)
+            yield named
+            if scalar.name == "scale" and "exp2" in draft.interface.source:
+                yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
+            return
+    yield draft
+
+
+def choose_size(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    name, form = parameter.name, draft.form
+    if name in draft.given or (parameter.has_default and parameter.place != "setup"):
+        yield draft
+    elif name.lower() in ("dim", "axis") and draft.interface.axes is None and _is_call(parameter):
+        yield draft.giving(name, -1)
+        yield draft.giving(name, form.inputs[0].dims[-1], 1)
+    elif name.lower().endswith("shape"):
+        yield draft.giving(name, f"({form.inputs[0].dims[-1]},)")
+        yield draft.giving(name, form.inputs[0].dims[-1], 0.5)
+    else:
+        found = sorted(_sizes(parameter, draft), key=lambda each: each.cost)
+        yield from found if parameter.is_used else found[:1]
+
+
+def choose_tile(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    name, interface = parameter.name, draft.interface
+    if parameter.is_tuned or name in draft.given:
+        yield draft
+        return
+    spans = [span for axis in interface.axes or () if axis for span in axis.spans]
+    moves = parameter.is_stepped or any(name in span.atoms for span in spans)
+    is_a_size = kind_named(name) is not Kind.TILE
+    # A tile that moves is never made to cover its dim: a fault in its moving would not show.
+    if parameter.has_lanes and (is_a_size or not moves) and name not in draft.dims:
+        yield from _covering(parameter, draft, exactly=is_a_size and not parameter.limit)
+    if moves or not parameter.has_lanes:
+        yield draft.giving(name, parameter.shown or _usual_tile(parameter, draft), is_a_size)
+
+
+def choose_other(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    name, kind = parameter.name, parameter.kind
+    if name in draft.given or parameter.is_tuned:
+        yield draft
+    elif kind is Kind.DTYPE and not re.search("acc|comp", name.lower()):
+        yield draft if parameter.has_default and _is_call(parameter) else draft.giving(name, "dtype")
+    elif kind is Kind.PROGRAMS:
+        yield draft.giving(name, "sms")
+    elif kind is Kind.SETTING:
+        yield draft.giving(name, parameter.shown or usual_setting(name))
+    elif parameter.has_default:
+        yield draft
+    elif kind is Kind.REAL:
+        yield from _reals(name, draft)
+    elif kind is Kind.FLAG:
+        # A promise that sizes are multiples of the tiles is not ours to make.
+        if not re.search(r"even|align|divisib", name, re.I):
+            yield draft.giving(name, True, 0.3 * (words(name)[:1] not in (["has"], ["use"])))
+        yield draft.giving(name, False, 0.2)
+    elif kind is Kind.STRIDE:
+        yield draft.giving(name, draft.form.inputs[0].dims[-1] if parameter.is_used else 1)
+    elif kind in (Kind.STREAM, Kind.DTYPE):
+        yield draft.giving(name, "stream" if kind is Kind.STREAM else "'float32'")
+
+
+def _is_call(parameter: Parameter) -> bool:
+    return parameter.place in ("call", "keyword")
+
+
+def _is_named(name: str, scalar: Scalar) -> bool:
+    plain = "_".join(words(name))
+    is_within = scalar.name in ("eps", "scale", "causal", "seed") and scalar.name in plain
+    return is_within or plain in (scalar.name, *scalar.other_names)
+
+
+def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    name, form = parameter.name, draft.form
+    earlier = [draft.dims[x.name] for x in draft.interface.of_kind(Kind.SIZE) if x.name in draft.dims]
+    unmeasured = [dim for dim in form.dims if dim not in earlier]
+    is_total = not {"numel", "elements", "total", "elems"}.isdisjoint(words(name))
+    tensors = (*form.inputs, *form.results)
+    for run in dict.fromkeys(run for tensor in tensors for run in runs(tensor.dims)):
+        dim = times(run) if len(run) > 1 else run[0]
+        if dim == "1":
+            continue
+        if len(run) == 1:
+            cost = 0.0 if suggests(name, form.label(dim)) else 1.0
+            cost += 0.8 * (dim in earlier) + 0.2 * (unmeasured[:1] != [dim])
+        else:
+            is_whole = any(run == tensor.dims for tensor in tensors)
+            cost = 0.0 if is_total and is_whole else 0.6 if form.is_elementwise else 1.4
+        new = draft.measuring(name, dim)
+        counts_tiles = bool(_TILE_COUNT.search(name))
+        yield new.giving(name, dim, cost + 2 * counts_tiles)
+        for tile in draft.interface.of_kind(Kind.TILE) if counts_tiles else ():
+            yield draft.giving(name, f"cdiv({dim}, {{{tile.name}}})", cost)
+        for width in {x.width for x in draft.interface.of_kind(Kind.BUFFER)} - {1}:
+            yield new.giving(name, f"({dim}) // {width}", cost - 0.1)
+
+
+def _covering(parameter: Parameter, draft: Draft, exactly: bool) -> Iterator[Draft]:
+    form, masked = draft.form, draft.dims.get(parameter.limit or "")
+    most = _MOST_COVERED[bool(_PRODUCT.search(draft.interface.source))]
+    last = form.inputs[0].dims[-1]
+    for dim in [masked] if masked else form.dims:
+        if dim not in draft.covered:
+            cost = 0.5 * (dim != last) + 0.5 * (not suggests(parameter.name, form.label(dim)))
+            new = draft.measuring(parameter.name, dim)
+            new = new.giving(parameter.name, dim if exactly else f"next_pow2({dim})", cost)
+            yield new.within(dim, Sizes(max=most, power_of_two=exactly))
+
+
+def _usual_tile(parameter: Parameter, draft: Draft) -> int:
+    interface, form = draft.interface, draft.form
+    dim = form.label(draft.dims.get(parameter.name, ""))
+    others = [x for x in interface.of_kind(Kind.TILE) if x is not parameter and x.is_used]
+    if interface.threads:
+        return 256 if interface.threads.axes == 1 and not others else 32
+    if dim in ("batch", "heads"):
+        return 1
+    if form.operation.matrix_flops and _PRODUCT.search(interface.source):
+        is_depth = words(parameter.name)[-1].endswith("k") and "block" != words(parameter.name)[-1]
+        return 32 if is_depth else 64
+    if any(x.has_lanes and not x.is_stepped and x.name not in draft.dims for x in others):
+        return 4
+    if interface.axes is None:
+        return 32 if others else 256
+    return 32 if others else 1024
+
+
+def _reals(name: str, draft: Draft) -> Iterator[Draft]:
+    form = draft.form
+    if form.workload.id == FUSION:
+        count = sum(x.name in draft.given for x in draft.interface.of_kind(Kind.REAL))
+        yield draft.giving(name, _TELLING[count % len(_TELLING)])
+        return
+    for scalar in form.signature.scalars:
+        is_real = isinstance(scalar.value, float) or scalar.name == "scale"
+        if is_real and scalar.name not in draft.given.values():
+            yield draft.giving(name, scalar.name, 0.5)
+    # A fusion is tried first, since this would leave the parameter untested.
+    neutral = 0.0 if re.search(r"beta|bias|shift|offset|drop|cap", name, re.I) else 1.0
+    new = draft.giving(name, neutral, 4 if form.is_elementwise else 1)
+    yield new.noting(f"Its `{name}` was held at {neutral:g}.")

@@ -1,0 +1,114 @@
+"""The definitions in Python source that launch a kernel or are one."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from skillcat_kernels.dtypes import DTYPES
+from skillcat_validators.backends.inline import Inline
+from skillcat_validators.backends.python import PythonBackend
+from skillcat_validators.binding import python_hosts, python_kernels
+from skillcat_validators.binding.candidates import candidates
+from skillcat_validators.binding.cuda_subjects import tensor_function
+from skillcat_validators.binding.interface import Interface, Kind
+from skillcat_validators.binding.subject import Subject
+from skillcat_validators.languages import python
+from skillcat_validators.model.example import Example
+
+_HARNESS = re.compile(r"(?:^|_)(?:test|bench|benchmark|main|verify|check|demo|profile)(?:$|_)")
+_Module = Mapping[str, ast.stmt]
+
+
+def subjects(example: Example, backend: PythonBackend) -> Iterator[Subject]:
+    snippet = example.snippet
+    if not (tree := python.parse(snippet.code)):
+        return
+    lent = python.parse(snippet.borrowed) or ast.Module([], [])
+    own, module = _by_name(tree), _by_name(lent) | _by_name(tree)
+    kernels = backend.kernel_names(tree) | backend.kernel_names(lent)
+    if example.kind == "module":
+        kernels |= {x for x, node in own.items() if _imports_own(node, example)}
+    reach = {name: _reached(name, module) for name in module}
+    in_kernels = {x for name in kernels & reach.keys() for x in reach[name][1:]}
+    hosts = []
+    for name, node in own.items():
+        if isinstance(node, (ast.FunctionDef, ast.ClassDef)) and kernels.intersection(reach[name]):
+            is_host = name not in kernels or isinstance(backend, Inline)
+            if not (_HARNESS.search(name) if is_host else name in in_kernels):
+                hosts += [name] * is_host
+                found = partial(_candidates, example, node, module, reach[name], is_host)
+                yield Subject(name, found, frozenset(reach[name][1:]), is_host, is_host)
+    if isinstance(backend, Inline) and not hosts:
+        for name, function in backend.exported(snippet).items():
+            interface = tensor_function(function, name, snippet.code)
+            yield Subject(name, partial(candidates, example, interface), is_host=True)
+
+
+def _candidates(
+    example: Example,
+    node: ast.FunctionDef | ast.ClassDef,
+    module: _Module,
+    reached: list[str],
+    is_host: bool,
+) -> Iterator[Example]:
+    source = "\n".join(_without_docstrings(module[name]) for name in reached)
+    interface: Interface | None
+    if isinstance(node, ast.ClassDef):
+        interface = python_hosts.host_class(node, module, source)
+    elif is_host:
+        interface = python_hosts.host_function(node, source)
+    elif example.backend == "tilelang":
+        interface = python_kernels.factory(example, node, source)
+        # One that is compiled on its first call takes its tensors as any function does.
+        interface = interface or python_hosts.host_function(node, source)
+    else:
+        interface = python_kernels.bare_kernel(example, node, module, source)
+    if interface and is_host:
+        interface = replace(interface, dtypes=_fixed_dtypes(example, module, reached, source))
+    return candidates(example, interface) if interface else iter(())
+
+
+def _fixed_dtypes(
+    example: Example, module: _Module, reached: list[str], source: str
+) -> frozenset[str]:
+    """Those that the kernels behind a host function are written for, if none takes any."""
+    pointers = re.findall(r"data_ptr<([\w:]+)>", source)
+    found: set[str | None] = {"float32" if each == "float" else None for each in pointers}
+    for node in (module[name] for name in reached if example.backend == "tilelang"):
+        if isinstance(node, ast.FunctionDef) and (made := python_kernels.factory(example, node, "")):
+            found |= {each.dtype for each in made.of_kind(Kind.BUFFER)}
+    return frozenset(map(str, found)) if found <= DTYPES.keys() else frozenset()
+
+
+def _by_name(tree: ast.Module) -> dict[str, ast.stmt]:
+    found: dict[str, ast.stmt] = {}
+    for node in tree.body:
+        match node:
+            case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
+                found[name] = node
+            case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)):
+                found[name] = node
+            case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
+                found |= {alias.asname or alias.name: node for alias in aliases}
+    return found
+
+
+def _imports_own(node: ast.stmt, example: Example) -> bool:
+    """Whether it imports from the skill, and not from a package."""
+    if not isinstance(node, (ast.Import, ast.ImportFrom)):
+        return False
+    return str(getattr(node, "module", node.names[0].name)).split(".")[0] not in example.imports
+
+
+def _reached(name: str, module: _Module) -> list[str]:
+    reached = [name]
+    for each in reached:
+        used = (node.id for node in ast.walk(module[each]) if isinstance(node, ast.Name))
+        reached += [x for x in dict.fromkeys(used) if x in module and x not in reached]
+    return reached
+
+
+def _without_docstrings(node: ast.stmt) -> str:
+    return re.sub(r'^ *""".*?"""$', "", ast.unparse(node), flags=re.MULTILINE | re.DOTALL)

@@ -29,6 +29,12 @@ class Direct(Channel):
         payloads = [bytearray(each) for each in reply.pop("payloads", [])]
         return {**parse_reply(json.dumps(reply).encode()), "payloads": payloads}
 
+    def allow(self, seconds=None):
+        pass
+
+    def close(self):
+        pass
+
 
 def judge(example, folder, device):
     channel = Direct(Context(example, folder, "sm_90", device))

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from skillcat_kernels.signature import Scalars
+from skillcat_validators.backends.base import Setup
 
 
 def host_function(
@@ -26,5 +27,26 @@ def host_function(
             args = [cupy.from_dlpack(a) if isinstance(a, torch.Tensor) else a for a in args]
         free = parameters[len(args) :]
         return function(*args, **{name: scalars[name] for name in free if name in scalars})
+
+    return call
+
+
+def made_function(
+    maker: Callable[..., Any], made: dict[str, Any], ready: Callable[[Any], Any], device: str
+) -> Callable[[list[Any], Scalars], Any]:
+    """Calls what a class or a factory makes, which is kept for as long as its arguments stay."""
+
+    def call(args: list[Any], keywords: Scalars) -> Any:
+        setup: Setup = args[0]
+        if (key := repr(setup.keywords)) not in made:
+            made[key] = product = ready(maker(**setup.keywords))
+            if isinstance(product, torch.nn.Module):
+                product.to(device).requires_grad_(False)
+        product = made[key]
+        if not (setup.state and isinstance(product, torch.nn.Module)):
+            return product(*args[1:], **keywords)
+        names = [name for name, _ in (*product.named_parameters(), *product.named_buffers())]
+        state: dict[str, Any] = dict(zip(names, setup.state, strict=True))
+        return torch.func.functional_call(product, state, tuple(args[1:]), dict(keywords))
 
     return call

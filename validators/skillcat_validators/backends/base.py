@@ -1,6 +1,6 @@
 """The interface of a back end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -15,6 +15,16 @@ class Launch(NamedTuple):
     grid: tuple[int, ...]
     block: tuple[int, ...]
     shared: int
+    # Gives the grid from what an autotuner chose.
+    tuned_grid: Callable[[Mapping[str, int]], tuple[int, ...]] | None = None
+
+
+class Setup(NamedTuple):
+    """The first argument of an entry that is a class or a factory."""
+
+    keywords: Mapping[str, object]
+    # Tensors that take the place of a module's own.
+    state: Sequence[object]
 
 
 @dataclass
@@ -32,6 +42,8 @@ class Context:
     seconds: float | None = None
     # Why the current call cannot be judged. The example may catch the exception and carry on.
     given_up: Stop | None = None
+    # What has been loaded or built, and serves each way to call it.
+    loaded: dict[object, Any] = field(default_factory=dict)
 
     def give_up(self, status: str, reason: str, detail: str = "") -> Stop:
         self.given_up = Stop(status, reason, detail)
@@ -94,7 +106,7 @@ class Backend(Protocol):
         """Run the example as its author would."""
 
     def load_entry(self, context: Context) -> Entry:
-        """Load the example afresh."""
+        """Load the example, unless the context holds it."""
 
     def compiler_complaint(self, error: BaseException) -> str | None:
         """If the error is the compiler's, its message without any source lines."""

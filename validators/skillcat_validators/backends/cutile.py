@@ -114,7 +114,7 @@ class CuTile(PythonBackend):
         else:
             _export(context, kernel, constraints)
 
-    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None:
+    def launch(self, kernel: Any, args: list[Any], launch: Launch, **keywords: Any) -> None:
         import cuda.tile as ct
         import torch
 

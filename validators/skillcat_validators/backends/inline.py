@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import operator
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,8 +9,8 @@ from types import ModuleType
 from typing import Any
 
 from skillcat_validators.backends import cuda, inline_build
-from skillcat_validators.backends.base import Context, Entry, Launch
-from skillcat_validators.backends.python import PythonBackend, load_module
+from skillcat_validators.backends.base import Context, Launch
+from skillcat_validators.backends.python import PythonBackend
 from skillcat_validators.languages import cuda as cuda_source
 from skillcat_validators.languages import python
 from skillcat_validators.languages.cuda import Function
@@ -100,14 +99,6 @@ class Inline(PythonBackend):
     def launch_kernels(self, context: Context) -> None:
         self.compile(context)
 
-    def load_entry(self, context: Context) -> Entry:
-        if "." not in context.example.callee:
-            return super().load_entry(context)
-        self.observe(context)
-        module = load_module(context, context.example.snippet, "example")
-        function = operator.attrgetter(context.example.callee)(module)
-        return lambda args, scalars, launch: function(*args)
-
     def is_kernel(self, value: object) -> bool:
         return False
 
@@ -116,7 +107,7 @@ class Inline(PythonBackend):
     ) -> None:
         self.compile(context)
 
-    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None:
+    def launch(self, kernel: Any, args: list[Any], launch: Launch, **keywords: Any) -> None:
         raise Stop(
             "inconclusive", "An extension launches its own kernels, so it takes no `launch`."
         )

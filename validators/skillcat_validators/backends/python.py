@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import importlib.metadata
+import operator
 import pkgutil
 import re
 import sys
@@ -52,7 +53,11 @@ class PythonBackend(ABC):
         """Compile a kernel for arguments guessed from its source, and perhaps launch it."""
 
     @abstractmethod
-    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None: ...
+    def launch(self, kernel: Any, args: list[Any], launch: Launch, **keywords: Any) -> None: ...
+
+    def runnable(self, made: Any, context: Context) -> Any:
+        """What a factory made, ready to be called."""
+        return made
 
     @abstractmethod
     def compiler_complaint(self, error: BaseException) -> str | None: ...
@@ -109,11 +114,10 @@ class PythonBackend(ABC):
         else:
             yield Example(snippet, self.name, "kernels")
 
-    def host_functions(self, snippet: Snippet) -> Iterator[ast.FunctionDef]:
-        tree = python.parse(snippet.code) or ast.Module([], [])
-        kernels = set(self._kernels(tree))
-        named = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-        return (node for node in named.values() if node not in kernels)
+    def kernel_names(self, tree: ast.Module) -> set[str]:
+        """The top-level definitions that are kernels, or that make one."""
+        functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
+        return {node.name for node in functions if any(self._kernels(node))}
 
     def compile(self, context: Context) -> None:
         self._build_all(context, launch=False)
@@ -137,6 +141,7 @@ class PythonBackend(ABC):
             and any(self._kernels(node))
             # One that another kernel calls is a device function, and is built with its caller.
             and node.name not in called
+            and (context.example.declaration or context.example.entry in (None, node.name))
         }
         if not sources:
             raise Stop("inconclusive", "It defines no kernel that can be built by itself.")
@@ -159,7 +164,7 @@ class PythonBackend(ABC):
     def _load_definitions(self, context: Context) -> tuple[ModuleType, ast.Module]:
         """Define the kernels without running the program around them."""
         module, tree = _new_module(context, context.example.snippet, "example")
-        for statement in filter(python.is_definition, tree.body):
+        for statement in filter(_defines, tree.body):
             code = compile(ast.Module([statement], []), str(module.__file__), "exec")
             if any(self._kernels(statement)):
                 _check_attributes(module, statement)
@@ -176,16 +181,37 @@ class PythonBackend(ABC):
 
     def load_entry(self, context: Context) -> Entry:
         self.observe(context)
-        module = load_module(context, context.example.snippet, "example")
-        function = getattr(module, str(context.example.entry))
-        if self.is_kernel(function) and not context.example.declared.launch:
+        example, module = context.example, self.module(context)
+        function = operator.attrgetter(example.callee)(module)
+        if example.declared.launch:
+            named = example.binding is not None
+            return lambda args, keywords, launch: self.launch(
+                function, args, launch or Launch((), (), 0), **(keywords if named else {})
+            )
+        if self.is_kernel(function):
             raise Stop("inconclusive", "The entry is a kernel, so it needs `launch` and `args`.")
-        from skillcat_validators.backends.arrays import host_function
+        from skillcat_validators.backends.arrays import host_function, made_function
 
-        call = host_function(function, module)
-        return lambda args, options, launch: (
-            self.launch(function, args, launch) if launch else call(args, options)
-        )
+        if example.binding and example.binding.setup is not None:
+            made = context.loaded.setdefault(example.callee, {})
+            call = made_function(
+                function, made, lambda x: self.runnable(x, context), context.device
+            )
+        else:
+            call = host_function(function, module)
+        return lambda args, scalars, launch: call(args, scalars)
+
+    def module(self, context: Context) -> ModuleType:
+        """Of an undeclared program, only the definitions are run."""
+        example = context.example
+        if example.snippet not in context.loaded:
+            tree = python.parse(example.snippet.code)
+            if example.binding and tree and python.is_program(tree):
+                context.loaded[example.snippet] = self._load_definitions(context)[0]
+            else:
+                context.loaded[example.snippet] = load_module(context, example.snippet, "example")
+        module: ModuleType = context.loaded[example.snippet]
+        return module
 
 
 def load_module(context: Context, snippet: Snippet, name: str) -> ModuleType:
@@ -199,16 +225,29 @@ def _new_module(context: Context, snippet: Snippet, name: str) -> tuple[ModuleTy
     path = context.folder / snippet.file
     sys.path[:0] = [str(path.parent), str(context.folder)]
     module = sys.modules[name] = ModuleType(name)
-    code = snippet.code
+    code, lent = snippet.code, 0
     if snippet.fence:
         # The compilers read a kernel's source from its file. Padding keeps the Markdown's lines.
-        code = "\n" * snippet.fence + textwrap.dedent(code)
+        code = "\n" * snippet.fence + textwrap.dedent(code).rstrip() + "\n"
+        lent, code = code.count("\n"), code + snippet.borrowed
         path = fence_path(snippet)
         path.write_text(code, encoding="utf-8")
         for alias in set(python.undefined_names(code)) & set(USUAL_IMPORTS):
             setattr(module, alias, pkgutil.resolve_name(USUAL_IMPORTS[alias]))
     module.__file__ = str(path)
-    return module, ast.parse(code)
+    tree = ast.parse(code)
+    if snippet.borrowed:
+        # What it borrows stands last in the file, and runs straight after its imports.
+        is_import = (ast.Import, ast.ImportFrom)
+        tree.body.sort(key=lambda node: (not isinstance(node, is_import), node.lineno <= lent))
+    return module, tree
+
+
+def _defines(statement: ast.stmt) -> bool:
+    """Also a `try` or an `if` that chooses between imports or definitions."""
+    if isinstance(statement, (ast.Try, ast.If)) and "__main__" not in ast.unparse(statement):
+        return all(map(_defines, statement.body))
+    return python.is_definition(statement)
 
 
 def fence_path(snippet: Snippet) -> Path:

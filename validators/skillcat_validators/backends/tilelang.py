@@ -71,8 +71,11 @@ class TileLang(PythonBackend):
         if launch:
             built(*(_synthetic(parameter, context.device) for parameter in built.params))
 
-    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None:
+    def launch(self, kernel: Any, args: list[Any], launch: Launch, **keywords: Any) -> None:
         kernel(*args)
+
+    def runnable(self, made: Any, context: Context) -> Any:
+        return _compile(context, made) if hasattr(made, "buffer_map") else made
 
     def try_toolchain(self, error: BaseException, context: Context) -> None:
         if not self.compiler_complaint(error):

@@ -102,9 +102,9 @@ class Triton(PythonBackend):
             target = GPUTarget("cuda", capability(context.arch), 32)
             triton.compile(triton.compiler.ASTSource(kernel, types, constants), target=target)
 
-    def launch(self, kernel: Any, args: list[Any], launch: Launch) -> None:
+    def launch(self, kernel: Any, args: list[Any], launch: Launch, **keywords: Any) -> None:
         options = {"num_warps": max(1, launch.block[0] // 32)} if launch.block else {}
-        kernel[launch.grid](*args, **options)
+        kernel[launch.tuned_grid or launch.grid](*args, **options | keywords)
 
     def compiler_complaint(self, error: BaseException) -> str | None:
         from triton.compiler.errors import CompilationError, CompileTimeAssertionFailure

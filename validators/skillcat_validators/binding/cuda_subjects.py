@@ -44,13 +44,16 @@ def subjects(example: Example) -> Iterator[Subject]:
         is_host = function.space == "host" and (launches or bool(names & kernels))
         if function.space == "global" or (is_host and function.name != "main"):
             found = partial(_candidates, example, function)
-            yield Subject(function.name, found, names, is_minor=is_host, is_host=is_host)
+            yield Subject(function.name, found, names, is_host, is_host, partial(_alone, function))
 
 
 def tensor_function(function: Function, name: str, source: str) -> Interface:
     """A host function of a PyTorch extension."""
     parameters = tuple(_parameter(each, ()) for each in function.parameters)
-    named = [replace(x, kind=kind_named(x.name) or x.kind) if x.kind is Kind.SIZE else x for x in parameters]
+    named = [
+        replace(x, kind=kind_named(x.name) or x.kind) if x.kind is Kind.SIZE else x
+        for x in parameters
+    ]
     types = set(re.findall(r"data_ptr<([\w:]+)>", source))
     dtypes = frozenset(_element(each)[0] or "" for each in types)
     returns = bool(re.search(r"\breturn\b *[^; ]", function.body))
@@ -58,9 +61,12 @@ def tensor_function(function: Function, name: str, source: str) -> Interface:
     return Interface(name, tuple(named), source, returns=returns, dtypes=known)
 
 
+def _alone(function: Function, example: Example) -> Example:
+    return replace(example, snippet=isolated(example.snippet, function.name))
+
+
 def _candidates(example: Example, function: Function) -> Iterator[Example]:
-    # A host function's launches are as its author wrote them, so only a kernel's are looked up.
-    alone = replace(example, snippet=isolated(example.snippet, function.name))
+    alone = _alone(function, example)
     code = f"{alone.snippet.borrowed}\n{alone.snippet.code}"
     reached = _reached(function, list(cuda.functions(code)))
     source = "\n".join(each.body for each in reached)
@@ -70,7 +76,9 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     block, arguments = cuda_launch(example.snippet, function.name)
     template = [
         replace(parameter, shown=shown)
-        for parameter, shown in zip(_template(code, function), [*arguments, *[None] * 20], strict=False)
+        for parameter, shown in zip(
+            _template(code, function), [*arguments, *[None] * 20], strict=False
+        )
     ]
     types = [each.name for each in template if each.kind is Kind.DTYPE]
     parameters = [*template, *(_parameter(each, types) for each in function.parameters)]
@@ -95,7 +103,9 @@ def _reached(function: Function, functions: Sequence[Function]) -> list[Function
     for each in reached:
         words = set(re.findall(r"\w+", each.body))
         known = {x.name for x in reached}
-        reached += [x for x in functions if x.name.rpartition("::")[2] in words and x.name not in known]
+        reached += [
+            x for x in functions if x.name.rpartition("::")[2] in words and x.name not in known
+        ]
     return reached
 
 
@@ -151,7 +161,10 @@ def _threads(
     if axes == 1:
         named = (x for x in tiles if re.search("block|thread", x, re.I))
         sizes = re.findall(r"__shared__ [\w ]+\[ *(\w+) *\] *;", source)
-        numbers = [function.most_threads, *(int(x) if x.isdecimal() else constants.get(x) for x in sizes)]
+        numbers = [
+            function.most_threads,
+            *(int(x) if x.isdecimal() else constants.get(x) for x in sizes),
+        ]
         numbers += [x for name, x in constants.items() if re.search("THREADS|BLOCK_?SIZE", name)]
         widths[0] += [f"{{{name}}}" for name in named]
         widths[0] += [str(int(x)) for x in numbers if x in (64, 128, 256, 512, 1024)]

@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.domain import Domain, Sizes
 from skillcat_kernels.operation import Operation, Options, Workload
-from skillcat_kernels.signature import Operand, Signature
+from skillcat_kernels.signature import Signature
 
 # Stand-ins for a fusion of one, two and three inputs. A probe finds the real formula.
 FUSION, _FORMULAS = "elementwise", ("2 * a", "a - b", "a * b + c")
@@ -71,33 +71,43 @@ def all_forms() -> list[Form]:
     ]
 
 
-def variants(workload: Workload, dtype: str) -> Iterator[tuple[Options, Operation]]:
+def alike_variants(workload: Workload, dtype: str, options: Options) -> list[Options]:
+    """Those that are called just as this one is, so that one probe serves them all."""
+    wanted = _likeness(workload.operation(dtype, options), options)
+    alike = [each for each, x in _variants(workload.id, dtype) if _likeness(x, each) == wanted]
+    return [options, *(each for each in alike if each != options)]
+
+
+@cache
+def _variants(name: str, dtype: str) -> list[tuple[Options, Operation]]:
     """Every choice of its options, those nearest to the defaults first."""
-    values = {"formula": _FORMULAS} if workload.id == FUSION else workload.options
+    workload, found = WORKLOADS[name], []
+    values = {"formula": _FORMULAS} if name == FUSION else workload.options
     choices = (dict(zip(values, each, strict=True)) for each in itertools.product(*values.values()))
     for options in sorted(map(workload.departures, choices), key=len):
         with contextlib.suppress(ValueError):
-            yield options, workload.operation(dtype, options)
+            found.append((options, workload.operation(dtype, options)))
+    return list(found)
 
 
-def tensors_of(operation: Operation) -> tuple[tuple[Operand, ...], ...]:
-    """Variants that are equal in this are called alike, so one probe serves them all."""
-    return operation.signature.inputs, operation.signature.results
+def _likeness(operation: Operation, options: Options) -> object:
+    operands = (*operation.signature.inputs, *operation.signature.results)
+    # Angles that are given twice are drawn in the order of the layout.
+    layout = options.get("full_angles") and options.get("layout")
+    return tuple((x.name, x.shape) for x in operands), layout
 
 
-def _distinct_variants(workload: Workload, dtype: str) -> Iterator[tuple[Options, Operation]]:
-    seen = set()
-    for options, operation in variants(workload, dtype):
-        key = tuple((x.name, x.shape) for group in tensors_of(operation) for x in group)
-        if key not in seen:
-            seen.add(key)
-            yield options, operation
+def _distinct_variants(workload: Workload, dtype: str) -> Iterable[tuple[Options, Operation]]:
+    first: dict[object, tuple[Options, Operation]] = {}
+    for options, operation in _variants(workload.id, dtype):
+        first.setdefault(_likeness(operation, options), (options, operation))
+    return first.values()
 
 
 def _plain(workload: Workload, dtype: str, options: Options, operation: Operation) -> Form:
     inputs, results = (
         tuple(Tensor(x.name, tuple(x.shape.split()), x.dtype, x.name) for x in group)
-        for group in tensors_of(operation)
+        for group in (operation.signature.inputs, operation.signature.results)
     )
     cost = 1.5 if workload.id == FUSION else 0.4 * len(options)
     return Form(workload, dtype, options, operation, inputs, results, cost)
@@ -113,7 +123,7 @@ def _reshaped(form: Form) -> Iterator[Form]:
     rank = max(len(tensor.dims) for tensor in tensors)
     for parts in range(2, 6 - rank):
         dims = tuple(f"fold({first},{parts})[{place}]" for place in range(parts))
-        names = ("batch", "tokens", "heads")[:parts]
+        names = ("batch", "tokens", "heads", "")[:parts]
         names = names if others else (*names[: parts - 2], "rows", "cols")
         sizes = {"n": _COMPOSITES, "batch": (6,)}.get(first)
         domain = {first: Sizes(one_of=(*sizes, headline))} if sizes else {}

@@ -30,7 +30,9 @@ def choose_block(draft: Draft) -> Iterator[Draft]:
         yield new.within(last, Sizes(max=1024)).costing(0.5 * bool(threads.suggested))
     usual = [tuple(block.split()) for block in _USUAL_BLOCKS[threads.axes]]
     for rank, block in enumerate(dict.fromkeys((*threads.suggested, *usual))):
-        new = replace(draft, block=block, cost=draft.cost + min(2, 0.7 * rank) + threads.cover_a_dim)
+        new = replace(
+            draft, block=block, cost=draft.cost + min(2, 0.7 * rank) + threads.cover_a_dim
+        )
         if block == ("32",) and threads.cooperates and block not in threads.suggested:
             reason = "It holds only with one warp in a block, though it is written for several."
             new = replace(new, shortfall=reason)

@@ -35,7 +35,9 @@ def cuda_launch(snippet: Snippet, name: str) -> tuple[tuple[int, ...], list[int 
         return (), []
     before = code[: found.start()]
     block = "".join(_ARGUMENT.findall(found[2])[1:2]).strip()
-    made = re.findall(rf"dim3\b[^;]*?\b{re.escape(block)} *(?:= *dim3 *)?[({{]([^;]*?)[)}}] *[,;]", before)
+    made = re.findall(
+        rf"dim3\b[^;]*?\b{re.escape(block)} *(?:= *dim3 *)?[({{]([^;]*?)[)}}] *[,;]", before
+    )
     widths = made[-1] if made else re.sub(r"^dim3 *\((.*)\)$", r"\1", block)
     template = _ARGUMENT.findall(found[1] or "")
     expressions = [*template, *_ARGUMENT.findall(widths)]

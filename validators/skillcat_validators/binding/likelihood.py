@@ -27,7 +27,11 @@ _NEEDS = {
     "attention": "exponential reduction",
 }
 # Marks that are seldom there for nothing.
-_STRONG = {"root": r"rsqrt", "exponential": r"\bexp2?f?\(|expf\(", "product": r"\.dot\(|mma\(|gemm\("}
+_STRONG = {
+    "root": r"rsqrt",
+    "exponential": r"\bexp2?f?\(|expf\(",
+    "product": r"\.dot\(|mma\(|gemm\(",
+}
 _DTYPE_WORDS = {
     "float16": r"(?<!b)float16|fp16|\.half\b|kHalf|at::Half",
     "bfloat16": r"(?i:bfloat16)|bf16",
@@ -60,7 +64,8 @@ def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:
     if not is_generic or form.dtype not in FLOATS:
         return {}
     stated = _stated(interface)
-    minds = GENERIC in types or bool(_MINDS_PRECISION.search(interface.source))
+    minds = bool(_MINDS_PRECISION.search(interface.source))
+    minds |= GENERIC in types and "float" in interface.source
     others = (x for x in FLOATS if x != form.dtype and x in form.workload.dtypes)
     return {dtype: dtype in stated if stated and None in types else minds for dtype in others}
 

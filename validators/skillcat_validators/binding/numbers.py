@@ -65,7 +65,9 @@ def choose_other(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     if name in draft.given or parameter.is_tuned:
         yield draft
     elif kind is Kind.DTYPE and not re.search("acc|comp", name.lower()):
-        yield draft if parameter.has_default and _is_call(parameter) else draft.giving(name, "dtype")
+        yield (
+            draft if parameter.has_default and _is_call(parameter) else draft.giving(name, "dtype")
+        )
     elif kind is Kind.PROGRAMS:
         yield draft.giving(name, "sms")
     elif kind is Kind.SETTING:
@@ -97,7 +99,9 @@ def _is_named(name: str, scalar: Scalar) -> bool:
 
 def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     name, form = parameter.name, draft.form
-    earlier = [draft.dims[x.name] for x in draft.interface.of_kind(Kind.SIZE) if x.name in draft.dims]
+    earlier = [
+        draft.dims[x.name] for x in draft.interface.of_kind(Kind.SIZE) if x.name in draft.dims
+    ]
     unmeasured = [dim for dim in form.dims if dim not in earlier]
     is_total = not {"numel", "elements", "total", "elems"}.isdisjoint(words(name))
     tensors = (*form.inputs, *form.results)
@@ -141,7 +145,7 @@ def _usual_tile(parameter: Parameter, draft: Draft) -> int:
     if dim in ("batch", "heads"):
         return 1
     if form.operation.matrix_flops and _PRODUCT.search(interface.source):
-        is_depth = words(parameter.name)[-1].endswith("k") and "block" != words(parameter.name)[-1]
+        is_depth = words(parameter.name)[-1].endswith("k") and words(parameter.name)[-1] != "block"
         return 32 if is_depth else 64
     if any(x.has_lanes and not x.is_stepped and x.name not in draft.dims for x in others):
         return 4

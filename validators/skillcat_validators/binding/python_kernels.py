@@ -50,11 +50,15 @@ def factory(example: Example, node: ast.FunctionDef, source: str) -> Interface |
         return None
     names = python.parameter_names(node)
     aliases = {
-        ast.unparse(each.targets[0]): each.value for each in node.body if isinstance(each, ast.Assign)
+        ast.unparse(each.targets[0]): each.value
+        for each in node.body
+        if isinstance(each, ast.Assign)
     }
     returned = _returned(node, len(inner.args.args))
     buffers = [
-        replace(_buffer(each, inner, names, aliases), place="returned" if place in returned else "call")
+        replace(
+            _buffer(each, inner, names, aliases), place="returned" if place in returned else "call"
+        )
         for place, each in enumerate(inner.args.args)
     ]
     sizes = {name for each in buffers for name in re.findall(r"\w+", " ".join(each.shape or ()))}
@@ -71,7 +75,9 @@ def factory(example: Example, node: ast.FunctionDef, source: str) -> Interface |
 
 def _parameters(example: Example, node: ast.FunctionDef) -> Iterator[Parameter]:
     shown = python_arguments(example.snippet, node.name, python.parameter_names(node))
-    tuners = [each for each in node.decorator_list if re.search("tune|heuristics", ast.unparse(each))]
+    tuners = [
+        each for each in node.decorator_list if re.search("tune|heuristics", ast.unparse(each))
+    ]
     tuned = _tuned(tuners, python.parse(example.snippet.code)) if tuners else set()
     for argument, default in with_defaults(node):
         written = ast.unparse(argument.annotation).lower() if argument.annotation else ""
@@ -142,7 +148,9 @@ def _buffer(
     uses = {Use.WRITE} if name in stored else {Use.READ}
     if re.search(rf"atomic_\w+\({name}\b|\b{name}\[.*\] \+=", ast.unparse(kernel)):
         uses = {Use.ACCUMULATE}
-    return Parameter(name, Kind.BUFFER, uses=frozenset(uses), dtype=dtype, rank=len(dims), shape=dims)
+    return Parameter(
+        name, Kind.BUFFER, uses=frozenset(uses), dtype=dtype, rank=len(dims), shape=dims
+    )
 
 
 def _destinations(kernel: ast.FunctionDef) -> Iterator[ast.expr]:

@@ -77,7 +77,9 @@ def _fixed_dtypes(
     pointers = re.findall(r"data_ptr<([\w:]+)>", source)
     found: set[str | None] = {"float32" if each == "float" else None for each in pointers}
     for node in (module[name] for name in reached if example.backend == "tilelang"):
-        if isinstance(node, ast.FunctionDef) and (made := python_kernels.factory(example, node, "")):
+        if isinstance(node, ast.FunctionDef) and (
+            made := python_kernels.factory(example, node, "")
+        ):
             found |= {each.dtype for each in made.of_kind(Kind.BUFFER)}
     return frozenset(map(str, found)) if found <= DTYPES.keys() else frozenset()
 

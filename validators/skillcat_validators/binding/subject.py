@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from skillcat_validators.model.example import Example
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
     name: str
     # The likeliest first. Each is a function example with a workload, a dtype and a binding.
@@ -17,3 +17,5 @@ class Subject:
     is_minor: bool = False
     # It launches kernels, and is none itself.
     is_host: bool = False
+    # The example with no more code than the subject needs.
+    alone: Callable[[Example], Example] = lambda example: example

@@ -12,6 +12,13 @@ class Channel(ABC):
     def observe(self, action: str, **arguments: Any) -> Reply:
         """The reply, which may report a failure. Raises `Stop` only if none comes."""
 
+    @abstractmethod
+    def allow(self, seconds: float | None = None) -> None:
+        """Start the time limit afresh, or set a shorter one."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
     def ask(self, action: str, **arguments: Any) -> Reply:
         """The reply to a request that succeeded. Raises `Stop` otherwise."""
         reply = self.observe(action, **arguments)

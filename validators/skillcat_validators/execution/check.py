@@ -1,196 +1,236 @@
-"""Takes one example to the strongest evidence that it allows."""
+"""Takes one example, and each definition in it, to the strongest evidence that it allows."""
 
+import contextlib
 import tempfile
 import traceback
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from skillcat_kernels.dtypes import TF32
-from skillcat_validators.backends import BACKENDS
-from skillcat_validators.execution.author_tests import note_tests, patient_with_tests
+from skillcat_validators.backends import backend_of
+from skillcat_validators.binding import subjects
+from skillcat_validators.binding.names import misleading_heading, misnomer
+from skillcat_validators.binding.subject import Subject
 from skillcat_validators.execution.bench import Bench
-from skillcat_validators.execution.channel import reported_stop
+from skillcat_validators.execution.channel import Channel
+from skillcat_validators.execution.lesser_evidence import compiled, launched, program
 from skillcat_validators.execution.sanitize import sanitize
+from skillcat_validators.execution.search import Search, search
 from skillcat_validators.execution.worker_process import WorkerProcess
-from skillcat_validators.judging.verdict import Outcome, Trial, fairly, typical_error, verdict
+from skillcat_validators.execution.workers import Workers
+from skillcat_validators.judging.unbound import for_other_hardware, unbound
+from skillcat_validators.judging.verdict import fairly
 from skillcat_validators.model.example import Example
-from skillcat_validators.model.job import Result
+from skillcat_validators.model.job import Checked, Result
 from skillcat_validators.model.run import Entry, new_entry
 from skillcat_validators.model.status import Killed, Stop, counted
 from skillcat_validators.platforms import PLATFORMS
-from skillcat_validators.platforms.base import TimerError
 
 if TYPE_CHECKING:
-    from skillcat_validators.execution.examination import Examination
+    from skillcat_validators.execution.assessment import Assessment
 
+MOST_SUBJECTS = 24
 _FROM_THE_MACHINE = ("timeout", "needs-package", "not-run", "harness-error")
 _SLOW_INTERPRETER = "The interpreter is far slower than a GPU; raise --timeout to give it longer."
-_ONLY_INTERPRETED = (
-    "It was only interpreted, so its speed, the headline shape and races were not judged, nor "
-    "whether PyTorch does its work in disguise."
-)
 
 
-class _OtherVariant(Exception):
-    """Undeclared code computes its workload with other options than were tried."""
+def check(example: Example, folder: Path, bench: Bench) -> Result:
+    with contextlib.suppress(Killed):
+        return _attempt(example, folder, bench, is_last=False)
+    return _attempt(example, folder, bench, is_last=True)
 
-    def __init__(self, example: Example) -> None:
-        self.example = example
 
-
-def check(example: Example, folder: Path, bench: Bench, retries: int = 2) -> Result:
-    entry = new_entry(example)
+def _attempt(example: Example, folder: Path, bench: Bench, is_last: bool) -> Result:
     with tempfile.TemporaryDirectory(prefix="skillcat-", ignore_cleanup_errors=True) as scratch:
-        work = _Check(example, folder, Path(scratch), bench, entry, may_retry=retries > 0)
+        found = _Check(example, folder, Path(scratch), bench, is_last).run()
+    if other := example.meant_for:
+        here = bench.gpu.name if bench.gpu else "the CPU"
+        return [each._replace(entry=for_other_hardware(each.entry, other, here)) for each in found]
+    return found
+
+
+class _Check:
+    def __init__(
+        self, example: Example, folder: Path, scratch: Path, bench: Bench, is_last: bool
+    ) -> None:
+        self._example, self._folder, self._scratch = example, folder, scratch
+        self._bench, self._is_last = bench, is_last
+        self._workers = Workers(lambda: WorkerProcess(example, folder, scratch, bench.setting))
+        # By the entry's name, and under None for the example as a whole.
+        self._results: dict[str | None, Checked] = {}
+        self._open: list[Assessment] = []
+
+    def run(self) -> Result:
+        with self._workers:
+            with self._bench.gate.checking():
+                self._examine()
+                self._sanitize_functions()
+                timed = [each for each in self._open if each.can_be_timed]
+                with contextlib.suppress(Stop):
+                    self._workers.ask("release") if timed else self._workers.close()
+            if timed:
+                # The worker ends inside the gate: its teardown would disturb the next timing.
+                with self._bench.gate.timing(), self._workers:
+                    for each in timed:
+                        self._step(each, each.time)
+        for each in list(self._open):
+            with self._guarded(each.example, each.entry):
+                self._results[each.example.entry] = each.result()
+        code = self._example.snippet.code
+        order = sorted(self._results, key=lambda name: code.find(name or ""))
+        return [self._results[name] for name in order]
+
+    def _examine(self) -> None:
+        example = self._example
+        if self._bench.setting.device not in PLATFORMS:
+            self._settle(example, lambda entry: compiled(self._workers, self._bench.setting.arch))
+        elif example.kind == "function":
+            self._assess(example)
+        else:
+            if example.kind == "program":
+                self._settle(example, self._program)
+                # A program may leave anything behind in its process.
+                self._workers.close()
+            with self._guarded(example, new_entry(example)):
+                self._bind()
+
+    def _bind(self) -> None:
+        example, found = self._example, subjects(self._example)
+        searches: dict[Subject, Search] = {}
+        for subject in found[:MOST_SUBJECTS]:
+            if not any(_stands_for(*pair, subject) for pair in searches.items()):
+                seconds = self._bench.setting.limits.seconds / 2
+                searches[subject] = search(subject, self._workers, seconds)
+                if call := searches[subject].found:
+                    self._assess_bound(call, subject, found)
+        if example.kind != "kernels":
+            return
+        if not any(each.ran for each in searches.values()):
+            names = [each.name for each in found if not each.is_host]
+            self._settle(example, lambda entry: self._launched(example, entry | {"defines": names}))
+            return
+        for subject, result in searches.items():
+            if not (result.found or subject.is_minor):
+                self._unbound(replace(example, entry=subject.name), subject, result)
+        if left := len(found[MOST_SUBJECTS:]):
+            reason = f"{counted(left, 'more definition')} in it went unchecked."
+            self._results[None] = Checked(new_entry(example, "not-run", reason), "")
+
+    def _assess_bound(self, call: Example, subject: Subject, found: Sequence[Subject]) -> None:
+        kernels = [x.name for x in found if x.name in subject.wraps and not x.is_minor]
+        kernels = kernels if len(kernels) == 1 else []
+        is_alone = sum(not x.is_minor and x.name not in subject.wraps for x in found) == 1
+        heading = call.snippet.heading if is_alone and not subject.is_minor else ""
+        if reason := misnomer(call, [subject.name, *kernels]) or misleading_heading(
+            call, heading, [subject.name, *kernels]
+        ):
+            self._results[call.entry] = Checked(new_entry(call, "inconclusive", reason), "")
+        else:
+            self._assess(call, kernels)
+
+    def _assess(self, example: Example, kernels: Sequence[str] = ()) -> None:
+        from skillcat_validators.execution.assessment import Assessment
+
+        self._open.append(assessment := Assessment(example, self._workers, self._bench))
+        self._step(assessment, assessment.examine)
+        if kernels:
+            assessment.entry["defines"] = list(kernels)
+
+    def _unbound(self, example: Example, subject: Subject, result: Search) -> None:
+        def evidence(entry: Entry) -> Entry:
+            if result.ran or result.obstacle or subject.is_host:
+                return entry | unbound(example, result.ran, result.obstacle)
+            return self._launched(subject.alone(example), entry)
+
+        self._settle(example, evidence)
+
+    def _launched(self, example: Example, entry: Entry) -> Entry:
+        self._workers.allow()
+        entry |= launched(example, self._workers)
+        if entry["launches"]:
+            self._sanitize(entry, lambda worker: worker.ask("kernels", example=example))
+        return entry
+
+    def _program(self, entry: Entry) -> Entry:
+        entry |= program(self._example, self._workers, self._folder, entry)
+        # A Python program has no small shape to offer; its functions are sanitized instead.
+        if self._example.snippet.language == "cuda":
+            self._sanitize(entry, lambda worker: worker.ask("program"))
+        return entry
+
+    def _settle(self, example: Example, evidence: Callable[[Entry], Entry]) -> None:
+        with self._guarded(example, entry := new_entry(example)):
+            self._results[example.entry] = Checked(entry | evidence(entry), "")
+
+    def _step(self, assessment: "Assessment", step: Callable[[], None]) -> None:
+        """One that fails here goes no further."""
+        self._open.remove(assessment)
+        with self._guarded(assessment.example, assessment.entry):
+            step()
+            self._open.append(assessment)
+
+    @contextlib.contextmanager
+    def _guarded(self, example: Example, entry: Entry) -> Iterator[None]:
+        """Whatever ends the work becomes the entry's status."""
         try:
-            entry["status"], entry["reason"] = work.run()
-        except _OtherVariant as other:
-            return check(other.example, folder, bench, retries - 1)
+            yield
+            return
         except Stop as stop:
-            if isinstance(stop, Killed) and retries > 1:
-                return check(example, folder, bench, retries - 1)
-            entry["status"], entry["reason"] = fairly(stop, example)
-            if stop.status == "timeout" and bench.setting.device == "cpu":
-                entry["status"], entry["reason"] = "not-run", f"{stop.reason} {_SLOW_INTERPRETER}"
-            entry["transient"] = stop.status in _FROM_THE_MACHINE
-            work.detail = stop.detail
+            if isinstance(stop, Killed) and not self._is_last:
+                raise
+            status, reason = fairly(stop, example)
+            if stop.status == "timeout" and self._bench.setting.device == "cpu":
+                status, reason = "not-run", f"{stop.reason} {_SLOW_INTERPRETER}"
+            detail, transient = stop.detail, stop.status in _FROM_THE_MACHINE
         except Exception as error:
             # One example's surprise must not cost the others their results.
-            reason = f"skillcat could not judge it ({type(error).__name__})."
-            entry |= {"status": "harness-error", "reason": reason, "transient": True}
-            work.detail = traceback.format_exc()
-    return Result(entry, work.detail)
+            status, reason = (
+                "harness-error",
+                f"skillcat could not judge it ({type(error).__name__}).",
+            )
+            detail, transient = traceback.format_exc(), True
+        entry |= {"status": status, "reason": reason, "transient": transient}
+        self._results[example.entry] = Checked(entry, detail)
 
+    def _sanitize_functions(self) -> None:
+        """All in one process, and one by one only if that shows a fault."""
+        every = [] if self._example.meant_for else list(self._open)
 
-@dataclass
-class _Check:
-    example: Example
-    folder: Path
-    scratch: Path
-    bench: Bench
-    entry: Entry
-    may_retry: bool
-    detail: str = ""
+        def exercise(worker: Channel) -> None:
+            for each in every:
+                each.examination.repeat(worker)
 
-    def run(self) -> tuple[str, str]:
-        if self.bench.setting.device in PLATFORMS and self.example.kind == "function":
-            return self._function()
-        with self.bench.gate.checking():
-            if self.bench.setting.device not in PLATFORMS:
-                with self._worker() as worker:
-                    note = (worker.ask("compile")["note"] or "")[:300]
-                return (
-                    "compiled",
-                    f"Built for {self.bench.setting.arch}; not launched. {note}".strip(),
-                )
-            return self._program() if self.example.kind == "program" else self._kernels()
+        if len(every) > 1:
+            with contextlib.suppress(Stop):
+                self._sanitize(shared := every[0].entry, exercise)
+                if set((shared["sanitizer"] or {}).values()) <= {"clean", "not-installed"}:
+                    for each in every:
+                        each.entry["sanitizer"] = shared["sanitizer"]
+                    return
+        for each in every:
+            self._step(each, lambda each=each: self._sanitize_function(each))  # type: ignore[misc]
 
-    def _worker(self) -> WorkerProcess:
-        return WorkerProcess(self.example, self.folder, self.scratch, self.bench.setting)
-
-    def _kernels(self) -> tuple[str, str]:
-        with self._worker() as worker:
-            launches = self.entry["launches"] = worker.ask("kernels")["launches"]
-        if not launches:
-            return "compiled", "It has no kernel whose signature says how to launch it."
-        self._sanitize(lambda worker: worker.ask("kernels"))
-        return "ran", f"{counted(launches, 'kernel')} launched on synthetic buffers."
-
-    def _program(self) -> tuple[str, str]:
-        with self._worker() as worker, patient_with_tests(self.example):
-            reply = worker.observe("program")
-        note_tests(self.entry, reply, self.folder)
-        launches = self.entry["launches"] = reply["launches"]
-        comparisons = counted(reply["comparisons"], "comparison")
-        if failed := sorted(set(reply["failed_lines"])):
-            lines = f"line{'s' * (len(failed) > 1)} {', '.join(map(str, failed))}"
-            raise Stop("self-check-failed", f"Its own comparison failed at {lines}.")
-        if "stop" in reply:
-            raise reported_stop(reply)
-        if not launches:
-            raise Stop("inconclusive", "It finished without launching a kernel.")
-        # A Python program has no small shape to offer; its functions are sanitized instead.
-        if self.example.snippet.language == "cuda":
-            self._sanitize(lambda worker: worker.ask("program"))
-        if reply["comparisons"]:
-            return "self-checked", f"Its own {comparisons} held."
-        return "ran", "It launched its kernels, and made no comparison that we can observe."
-
-    def _function(self) -> tuple[str, str]:
-        self._prepare_baseline()
-        from skillcat_validators.execution.examination import Examination
-
-        gate, platform = self.bench.gate, PLATFORMS[self.bench.setting.device]
-        with gate.checking():
-            worker = self._worker()
-            examination = Examination(self.example, worker, platform)
-            try:
-                is_timed = self._examine(examination, worker)
-            except BaseException:
-                worker.__exit__()
-                raise
-            if not is_timed:
-                worker.__exit__()
-        untimed, timed = [], self.entry
-        if is_timed:
-            from skillcat_validators.execution.timing import time_example
-
-            # The worker ends inside the gate: its teardown would disturb the next timing.
-            with gate.timing(), worker:
-                try:
-                    timed = time_example(examination, worker, self.entry, self.bench)
-                except TimerError:
-                    self.entry["transient"] = True
-                    untimed = ["It was not timed, since CUPTI gave no complete trace."]
-        found = verdict(self.example, examination.trials)
-        self.detail = found.detail
-        self.entry.update(timed)
-        self.entry["limits"] = found.limits + untimed + [_ONLY_INTERPRETED] * platform.interprets
-        self.entry["error"] = typical_error(examination.trials)
-        return found.status, found.reason
-
-    def _prepare_baseline(self) -> None:
-        from skillcat_validators.execution.timing import problem_of
-
-        if (gpu := self.bench.gpu) and (operation := self.example.operation()):
-            shape, precision = operation.shapes.headline, self.example.declared.precision
-            self.bench.baselines.prepare(problem_of(self.example, gpu.device, shape, precision))
-
-    def _examine(self, examination: "Examination", worker: WorkerProcess) -> bool:
-        """Whether it can go on to be timed. Raises `Stop` if it has no good verdict."""
-        example, trials = self.example, examination.trials
-        examination.run()
-        options = next((trial.matching_options for trial in examination.failures), None)
-        if example.guessed and options is not None and self.may_retry:
-            raise _OtherVariant(replace(example, options=options))
-        verdict(example, trials)
-
-        held = [trial for trial in trials if trial.outcome is Outcome.HELD]
-        precisions = [trial.precision for trial in held if trial.precision]
-        self.entry |= {
-            "dtype": held[-1].dtype or example.dtype,
-            "precision": TF32 if TF32 in precisions else next(reversed(precisions), example.dtype),
-            "gradients": list(dict.fromkeys(n for t in held for n in t.gradients)) or None,
-        }
-        if examination.worker_is_sound:
-            worker.ask("release")
+    def _sanitize_function(self, assessment: "Assessment") -> None:
         try:
-            self._sanitize(examination.repeat)
+            self._sanitize(assessment.entry, assessment.examination.repeat)
         except Stop as fault:
-            if not example.guessed:
-                raise
-            case = examination.sanitized_cases()[-1]
-            trials.append(Trial(case, case.shape, Outcome.FAILED, fault))
-        return examination.worker_is_sound and self.bench.gpu is not None
+            assessment.note_fault(fault)
 
-    def _sanitize(self, exercise: Callable[[WorkerProcess], object]) -> None:
+    def _sanitize(self, entry: Entry, exercise: Callable[[Channel], object]) -> None:
+        """Raises `Stop` for a fault."""
         results: dict[str, str] = {}
-        self.entry["sanitizer"] = results
-        for tool in BACKENDS[self.example.backend].sanitizer_tools:
+        entry["sanitizer"] = results
+        for tool in backend_of(self._example).sanitizer_tools:
             results[tool], fault = sanitize(
-                tool, self.example, self.folder, self.scratch, self.bench.setting, exercise
+                tool, self._example, self._folder, self._scratch, self._bench.setting, exercise
             )
             if fault:
                 raise fault
+
+
+def _stands_for(caller: Subject, result: Search, subject: Subject) -> bool:
+    """A kernel is judged as its author launches it, if we could call that code at all."""
+    if subject.is_host or subject.name not in caller.wraps:
+        return False
+    return bool(result.found) or (result.ran and not subject.is_minor)

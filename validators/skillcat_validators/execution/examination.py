@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from skillcat_validators.execution.channel import Channel, reported_stop
 from skillcat_validators.judging import judge
-from skillcat_validators.judging.cases import AFTER_TIMING, own_cases, standard_cases
+from skillcat_validators.judging.cases import AFTER_TIMING, own_cases, probe_cases, standard_cases
 from skillcat_validators.judging.verdict import Outcome, Trial
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
@@ -35,17 +35,23 @@ class Examination:
         self._worker, self._platform = worker, platform
         self._operation = example.operation()
 
-    def run(self) -> None:
-        """Declared code stops at its first failure. Other code goes on, to find where it holds."""
-        for case in self._cases(self._worker.ask("load")["cases"]):
+    def run(self, briefly: bool = False) -> None:
+        """Declared code stops at its first failure. Other code goes on, to find where it holds.
+
+        A brief examination takes only the small shapes, and stops at the first failure too.
+        """
+        for case in self._cases(self.load()["cases"], briefly):
             if trial := self._try(replace(case, seed=secrets.randbits(48))):
                 self.trials.append(trial)
             if not (trial and trial.outcome is Outcome.FAILED):
                 continue
             is_first = self.failures == [trial]
             hopeless = is_first and (len(self.trials) == 1 or trial.matching_options is not None)
-            if hopeless or not (self.example.guessed and self.worker_is_sound):
+            if hopeless or briefly or not (self.example.guessed and self.worker_is_sound):
                 return
+
+    def load(self, afresh: bool = False) -> Reply:
+        return self._worker.ask("load", example=self.example, afresh=afresh)
 
     @property
     def failures(self) -> list[Trial]:
@@ -73,7 +79,8 @@ class Examination:
 
     def repeat(self, worker: Channel) -> None:
         """Make a few of the calls in a worker that runs under a sanitizer, and judge nothing."""
-        worker.ask("load", guarded=False)
+        worker.allow()
+        worker.ask("load", example=self.example, guarded=False)
         for case in self.sanitized_cases():
             self.expected(case, worker)
             worker.ask("call", case=case)
@@ -101,9 +108,16 @@ class Examination:
         first = next(t.case for t in self.trials if t.case.shape == trial.case.shape)
         return (first.kind, first.backward) == (trial.case.kind, trial.case.backward)
 
-    def _cases(self, own: int) -> Iterator[Case]:
-        if self._operation:
-            cases = standard_cases(self._operation, self.example.takes, self._platform.interprets)
+    def _cases(self, own: int, briefly: bool) -> Iterator[Case]:
+        if operation := self._operation:
+            cases = standard_cases(operation, self.example.takes, self._platform.interprets)
+            if briefly:
+                cases = [case for case in cases if case.shape in operation.shapes.small]
+            elif self.example.binding:
+                # Code that holds at few of the usual shapes must still have two.
+                probes = probe_cases(operation, self.example.declared.domain)
+                small = operation.shapes.small
+                cases[2:2] = [Case(x.shape) for x in probes if x.shape not in small]
         elif not (cases := own_cases(own)):
             raise Stop("inconclusive", "Its declared inputs are empty.")
         differentiable = self.example.declared.gradients not in (False, ())
@@ -151,8 +165,7 @@ class Examination:
         turned_down = reply["deliberate"] or self.example.guessed
         if turned_down and reply["before_launch"] and stop.status in ("crashed", "compile-error"):
             return Trial(case, case.shape, Outcome.REFUSED, stop)
-        # After a bad address, every later call on that GPU context fails too.
-        self.worker_is_sound = stop.status not in ("memory-error", "crashed")
+        self.worker_is_sound = not reply.get("gpu_lost")
         return self._stopped(case, stop)
 
     def _stopped(self, case: Case, stop: Stop) -> Trial:

@@ -2,26 +2,26 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from skillcat_validators.backends import BACKENDS
-from skillcat_validators.binding import bind
 from skillcat_validators.discovery import Discovery, discover
 from skillcat_validators.discovery.api_uses import api_uses
 from skillcat_validators.execution.survey import modules_to_run
 from skillcat_validators.judging.api import with_api
+from skillcat_validators.judging.author_tests import credit_tested_files
 from skillcat_validators.model.api import ApiUse
 from skillcat_validators.model.declaration import Declaration
 from skillcat_validators.model.example import Example
-from skillcat_validators.model.job import Job, Result, SkillFiles
+from skillcat_validators.model.job import Checked, Job, Result, SkillFiles
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.run import (
     Conditions,
     Entry,
     Run,
-    entry_key,
+    check_key,
     matching_runs,
     new_entry,
     new_run,
@@ -43,8 +43,7 @@ class Target:
 
     @cached_property
     def found(self) -> Discovery:
-        found = discover(self.folder, self.files, self.description, self.declarations)
-        return replace(found, examples=tuple(bind(found.examples)))
+        return discover(self.folder, self.files, self.description, self.declarations)
 
     @cached_property
     def api_uses(self) -> list[ApiUse]:
@@ -62,40 +61,55 @@ class Plan:
 
     def __init__(self, target: Target, machine: Machine, sandboxed: bool = True) -> None:
         self.target, self.machine = target, machine
-        self.examples = target.found.examples
+        # A module holds no kernel, so there is nothing in it to compile.
+        self.examples = [x for x in target.found.examples if machine.device or x.kind != "module"]
         self._conditions = _conditions(target, machine, sandboxed)
         self._earlier = matching_runs(target.earlier_runs, self._conditions)
-        known = {
-            entry_key(entry): entry
-            for run in self._earlier
-            for entry in run["examples"]
-            if not entry.get("transient")
-        }
-        self.entries: list[Entry] = []
-        # The jobs whose results have yet to come, each with its entry's place.
+        known = _reusable(self._earlier, self.examples)
+        self._results: list[Result] = []
+        # The jobs whose results have yet to come, each with its place.
         self.pending: dict[Job, int] = {}
-        # What went wrong, by entry. It may quote the skill, so it is no part of the run.
-        self.details: dict[int, str] = {}
         for index, example in enumerate(self.examples):
-            waiting = new_entry(example, reason="The run was interrupted.")
-            entry = known.get(entry_key(waiting)) or _settle(example, machine)
-            if entry is None:
+            waiting: Entry = new_entry(example, reason="The run was interrupted.")
+            settled = _settle(example, machine)
+            entries = [settled] if settled else known.get(check_key(waiting))
+            if entries is None:
                 self.pending[Job(example, target.skill_files, machine)] = index
-            self.entries.append(entry or {**waiting, "transient": True})
+                entries = [{**waiting, "transient": True}]
+            self._results.append([Checked(entry, "") for entry in entries])
 
     def fill(self, job: Job, result: Result) -> None:
-        index = self.pending.pop(job)
-        self.entries[index], self.details[index] = result
+        self._results[self.pending.pop(job)] = result
+
+    @property
+    def details(self) -> dict[int, str]:
+        """What went wrong, by entry. It may quote the skill, so it is no part of the run."""
+        return dict(enumerate(each.detail for result in self._results for each in result))
 
     @property
     def run(self) -> Run:
         """An earlier run keeps its date if nothing has been learnt since."""
-        run = new_run(self._conditions, list(self.entries), self.target.found.hardware)
+        entries = credit_tested_files([each.entry for result in self._results for each in result])
+        run = new_run(self._conditions, entries, self.target.found.hardware)
         run = with_api(run, self.target.api_uses, self.machine.apis)
         for earlier in self._earlier:
             if earlier["examples"] == run["examples"] and earlier.get("api") == run.get("api"):
                 return {**earlier, "skill": self.target.skill}
         return run
+
+
+def _reusable(runs: Sequence[Run], examples: Sequence[Example]) -> dict[object, list[Entry]]:
+    """By check, its latest entries, if none of them came from the machine."""
+    # A kernel that was set aside has the place of its fence, but is no part of that check.
+    settled = {(*check_key(new_entry(x)), x.entry) for x in examples if x.settled}
+    known: dict[object, list[Entry]] = {}
+    for run in runs:
+        checks: dict[object, list[Entry]] = {}
+        for entry in run["examples"]:
+            if (*check_key(entry), entry.get("entry")) not in settled:
+                checks.setdefault(check_key(entry), []).append(entry)
+        known |= {k: x for k, x in checks.items() if not any(each.get("transient") for each in x)}
+    return known
 
 
 def _conditions(target: Target, machine: Machine, sandboxed: bool) -> Conditions:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -133,9 +134,10 @@ def _hand_out(waiting: list[Job], servers: Sequence[_Server]) -> bool:
     return any(server.jobs for server in servers)
 
 
-def _urgency(job: Job) -> tuple[bool, bool]:
-    """The longest checks start first: autotuners, then whatever is called on many shapes."""
-    return "tune" not in job.example.snippet.code, job.example.kind != "function"
+def _urgency(job: Job) -> tuple[bool, int]:
+    """The longest checks start first: autotuners and extensions, then whatever has most code."""
+    code = job.example.snippet.code
+    return not re.search(r"tune|torch/|load_inline", code), -len(code)
 
 
 def _configs(

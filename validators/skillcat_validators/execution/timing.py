@@ -46,7 +46,7 @@ def time_example(examination: Examination, worker: Channel, entry: Entry, bench:
         return {name: found[name] for name in found.keys() & {EXAMPLE, REFERENCE}}
 
     # An autotuner that chose while the GPU was shared gets to choose again.
-    worker.ask("load")
+    examination.load(afresh=not example.guessed or "tune" in example.snippet.code)
     examination.expected(case)
     worker.ask("warm_up", case=case, tf32=precision == TF32)
     busy = bench.baselines.is_busy()

@@ -92,6 +92,13 @@ class WorkerProcess(Channel):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def allow(self, seconds: float | None = None) -> None:
+        limit = self._setting.limits.seconds
+        self._seconds_left = min(limit, seconds or limit)
+
+    def close(self) -> None:
         # In a sandbox, the first process's end is that of all the others.
         descendants = self._processes()
         with contextlib.suppress(ProcessLookupError):

@@ -1,9 +1,13 @@
 """The calls by which an example is judged, simplest first, so that a failure is the plainest."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 
+from skillcat_kernels.domain import Domain
 from skillcat_kernels.hard_inputs import ORDINARY, SPIKES
 from skillcat_kernels.operation import Operation
+from skillcat_kernels.signature import Shape
+from skillcat_kernels.values import positive
 from skillcat_validators.model.observation import Case
 
 # New values in the same buffers expose a result that is replayed.
@@ -11,6 +15,11 @@ SECOND_CALL = "on a second call"
 AFTER_TIMING = "after timing"
 # A single number can be right by luck, so it is drawn again.
 _DRAWS_OF_ONE_NUMBER = 4
+# By a workload's last dims, the sizes of its other probes.
+_UNLIKE: dict[tuple[str, ...], tuple[Shape, ...]] = {
+    ("m", "n", "k"): ((384, 128, 256), (128, 256, 512)),
+    **dict.fromkeys((("rows", "cols"), ("rows", "classes"), ("m", "k")), ((256, 64), (32, 512))),
+}
 
 
 def standard_cases(operation: Operation, takes: Collection[str], interpreted: bool) -> list[Case]:
@@ -35,6 +44,31 @@ def standard_cases(operation: Operation, takes: Collection[str], interpreted: bo
         yield from [Case(largest, telling)] * draws
 
     return list(cases())
+
+
+def probe_cases(operation: Operation, domain: Domain) -> list[Case]:
+    """Small and unlike calls, on which a way to call undeclared code is tried.
+
+    The first is aligned, and the last is ragged. Between them each dim is in turn the longest, so
+    that two sizes cannot be taken for one another.
+    """
+    small, dims = operation.shapes.small, operation.signature.dims
+    first = small[0]
+    known = next((shapes for key, shapes in _UNLIKE.items() if dims[-len(key) :] == key), None)
+    if known:
+        others = [first[: -len(shape)] + shape for shape in known]
+    else:
+        places = range(min(2, len(dims)))
+        others = [(*first[:place], 5 * first[place], *first[place + 1 :]) for place in places]
+    probes = operation.shapes._replace(small=(first, *others, small[-1]))
+    shapes = replace(operation, shapes=probes).within(domain).shapes.small
+    cases = [Case(shape, seed=seed) for seed, shape in enumerate(shapes)]
+    # On its ordinary values, a sum of magnitudes would pass for a sum, and a clamp for a copy.
+    if operation.signature.inputs[0].values is positive:
+        cases[0] = replace(cases[0], kind="negative values")
+    if len(cases) > 2:
+        cases[-1] = replace(cases[-1], kind="large values")
+    return cases
 
 
 def own_cases(count: int) -> list[Case]:

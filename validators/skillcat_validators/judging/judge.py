@@ -53,6 +53,15 @@ def against_workload(
     return trial
 
 
+def matches(example: Example, inputs: Sequence[Tensor], case: Case, seen: Observation) -> bool:
+    """Whether the values alone are right, as a probe asks."""
+    operation = example.operation()
+    assert operation is not None
+    leeway = _leeway(example, operation.matrix_flops is not None, operation.signature)
+    expected = expectation.of_workload(operation, inputs, case, seen)
+    return not assess(seen, replace(expected, fingerprints={}), leeway).problem
+
+
 def against_author(
     example: Example, case: Case, seen: Observation, signature: Signature, exact: Observation
 ) -> Trial:
@@ -113,10 +122,10 @@ def _pytorch_misses(operation: Operation, inputs: Sequence[Tensor], case: Case) 
 
 
 def _neighbours(example: Example, operation: Operation) -> Iterator[tuple[Options, Operation]]:
-    """The variants that take the same inputs. One that it was told not to be is no candidate."""
+    """The variants that take and give the same tensors. One that it was told not to be is no candidate."""
 
     def tensors(each: Operation) -> list[tuple[str, str]]:
-        return [(x.shape, x.dtype) for x in each.signature.inputs]
+        return [(x.shape, x.dtype) for x in (*each.signature.inputs, *each.signature.results)]
 
     told = [s.name for s in operation.signature.scalars if {s.name, *s.other_names} & example.takes]
     for options in WORKLOADS[str(example.workload)].neighbours(example.options):

@@ -1,22 +1,21 @@
 """Adds an example's trials up to a status, a reason, and the limits of what was judged."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
+from skillcat_kernels.domain import describe
 from skillcat_kernels.hard_inputs import ORDINARY
 from skillcat_kernels.operation import Options
 from skillcat_kernels.signature import Shape
+from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
 from skillcat_validators.model.status import FAULTS, Stop, counted
 
 # On fewer, a match may be an accident, and a kernel that refuses all others is of no use.
 MIN_SHAPES = 2
-
-_COUNTER_EXAMPLE = re.compile(r"(?:#|//)\s*(?:❌|(?:wrong|bad|incorrect|error)\b)", re.IGNORECASE)
 
 
 class Outcome(Enum):
@@ -102,6 +101,29 @@ def verdict(example: Example, trials: Sequence[Trial]) -> Verdict:
     return Verdict("verified", f"Matched the reference on {tried}{kinds}.", limits)
 
 
+def in_other_dtypes(
+    found: Verdict, dtype: str, others: Mapping[str, str | None], binding: Binding
+) -> Verdict:
+    """`others` has how it failed in each, or None where it held."""
+    held = _listed([dtype, *(name for name, failure in others.items() if not failure)])
+    failures = {name: failure for name, failure in others.items() if failure}
+    if owed := [name for name in failures if binding.other_dtypes[name]]:
+        reason = f"It holds in {held}. It fails in {_listed(failures)}. {failures[owed[0]]}"
+        return found._replace(status="limited", reason=reason)
+    limits = [f"It is not for {name}. {failure}" for name, failure in failures.items()]
+    reason = found.reason.replace("the reference on", f"the reference in {held}, on", 1)
+    return found._replace(reason=reason, limits=found.limits + limits)
+
+
+def with_binding(found: Verdict, binding: Binding) -> Verdict:
+    domain = describe(binding.implied.domain)
+    limits = [*found.limits, *binding.notes, *[f"We kept {domain}."] * bool(domain)]
+    if binding.shortfall is None:
+        return found._replace(limits=limits)
+    reason = f"{binding.shortfall} {found.reason}"
+    return found._replace(status="limited", reason=reason, limits=limits)
+
+
 def typical_error(trials: Sequence[Trial]) -> float:
     """The largest on ordinary values. On a hard input, the exact result can be next to nothing."""
     errors = [trial.error for trial in trials if trial.case.kind == ORDINARY.name]
@@ -113,12 +135,11 @@ def fairly(stop: Stop, example: Example) -> tuple[str, str]:
     if stop.status not in FAULTS:
         return stop.status, stop.reason
     if example.guessed and example.kind == "function":
-        return "inconclusive", f"Matched to {example.workload} by name only. {stop.reason}"
+        return "inconclusive", f"It looked like {example.workload} on small inputs. {stop.reason}"
     if example.guessed and stop.status != "compile-error":
         return "inconclusive", f"Its arguments were guessed. {stop.reason}"
-    undeclared_fence = example.declaration is None and example.snippet.fence
-    if undeclared_fence and _COUNTER_EXAMPLE.search(example.snippet.code):
-        return "inconclusive", f"It shows a mistake on purpose. {stop.reason}"
+    if example.snippet.borrowed and example.declaration is None:
+        return "inconclusive", f"We completed it with code from elsewhere. {stop.reason}"
     return stop.status, stop.reason
 
 

@@ -39,7 +39,7 @@ class Snippet:
 
 @dataclass(frozen=True)
 class Example:
-    """One check: it becomes one entry of a run."""
+    """One check: it becomes an entry of a run, or one for each definition in it."""
 
     snippet: Snippet
     backend: str

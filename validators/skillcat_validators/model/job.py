@@ -41,10 +41,14 @@ class Job:
     machine: Machine
 
 
-class Result(NamedTuple):
+class Checked(NamedTuple):
     entry: Entry
     # It may quote the skill, so it is never stored.
     detail: str
+
+
+# A declared example has one entry. Other code has one for each definition that was tried.
+Result = list[Checked]
 
 
 @dataclass(frozen=True)

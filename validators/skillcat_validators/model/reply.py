@@ -29,6 +29,17 @@ class OwnSignature(NamedTuple):
     in_place: dict[OwnName, OwnName]
 
 
+class Probed(NamedTuple):
+    """On how many probes a call matched its workload, and on how many it gave something else."""
+
+    held: int
+    failed: int
+    options: dict[str, bool | int | float | str]
+    # Some launch of it ended without a fault.
+    ran: bool
+    did_not_compile: bool
+
+
 class Reply(TypedDict, total=False):
     # In every reply: what has been observed of the example so far.
     launches: int
@@ -41,12 +52,15 @@ class Reply(TypedDict, total=False):
     stop: tuple[str, str, str]
     before_launch: bool
     deliberate: bool
+    # After a bad address, every later call on that GPU context fails too.
+    gpu_lost: bool
 
     note: str | None
     # For a file of tests: the files whose kernels were checked, and the tests with no result.
     exercises: list[str]
     unjudged_tests: int
     cases: int
+    probed: Probed
     signature: OwnSignature
     timings: dict[str, Timing]
     seed: int

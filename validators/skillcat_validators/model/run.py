@@ -57,7 +57,7 @@ class Entry(TypedDict, total=False):
         int | None, Meta(description="Which of its fence's versions of one definition it is.")
     ]
     defines: Annotated[
-        list[str] | None, Meta(description="With no `entry`, the kernels that it is about.")
+        list[str] | None, Meta(description="The kernels that it is about, besides `entry`.")
     ]
     backend: Required[str]
     status: Required[Status]
@@ -105,6 +105,14 @@ class Entry(TypedDict, total=False):
     ]
 
 
+class Findings(TypedDict, total=False):
+    """The part of an entry that a check without a reference fills."""
+
+    status: Status
+    reason: str
+    launches: int | None
+
+
 class Conditions(TypedDict, total=False):
     """Where all of these but `skill` are equal, an earlier run's entries still hold."""
 
@@ -145,7 +153,7 @@ def new_entry(example: Example, status: str = "not-run", reason: str = "") -> En
         before=example.declared.before,
         workload=example.workload,
         options=dict(example.options) or None,
-        domain=describe(example.declared.domain),
+        domain=describe(example.declared.domain) if example.declaration else None,
         tolerance={"rtol": tolerance.rtol, "atol": tolerance.atol} if tolerance else None,
         dtype=example.dtype,
         precision=None,
@@ -167,18 +175,21 @@ def new_entry(example: Example, status: str = "not-run", reason: str = "") -> En
     )
 
 
-def entry_key(entry: Entry) -> tuple[object, ...]:
-    # Only running tells the dtype of an author's own inputs, or the options of undeclared code.
+def check_key(entry: Entry) -> tuple[object, ...]:
+    """What the entries of one check have in common, whatever it found."""
+    place = entry["source"], entry.get("version")
+    if not entry.get("declared"):
+        return place
+    # Only running tells the dtype of an author's own inputs.
     dtype = entry["dtype"] if entry["workload"] else None
-    options = sorted((entry.get("options") or {}).items()) if entry.get("declared") else []
-    place = entry["source"], entry.get("version"), entry.get("entry")
-    return *place, entry["workload"], dtype, *options
+    options = sorted((entry.get("options") or {}).items())
+    return *place, entry.get("entry"), entry["workload"], dtype, *options
 
 
 def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) -> Run:
     status = overall(entry["status"] for entry in entries)
     reason = next((entry["reason"] for entry in entries if entry["status"] == status), None)
-    if hardware and status in ("not-run", "fragment", "no-kernels"):
+    if hardware and not any(entry.get("declared") for entry in entries):
         status, reason = "needs-hardware", f"Written for {hardware}."
     return {
         "schema": SCHEMA,

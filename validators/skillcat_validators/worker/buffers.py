@@ -22,7 +22,9 @@ def poison(tensor: Tensor) -> Tensor:
 class Guards:
     """Puts a guard zone after tensors. A sanitizer wants none: it would hide an overrun."""
 
-    def __init__(self, device: str, enabled: bool) -> None:
+    def __init__(self, device: str, enabled: bool, margin: int = 0) -> None:
+        """With a margin, that many more bytes are guarded on either side."""
+        self._before, self._after = margin, margin + _GUARD_BYTES
         self._device, self._room = device, _MOST_GUARDED_BYTES if enabled else 0
         self._zones: list[tuple[Tensor, int, Tensor]] = []
 
@@ -31,13 +33,17 @@ class Guards:
         size = tensor.nbytes if tensor.layout == torch.strided else 0
         plain = tensor.is_contiguous() and not tensor.requires_grad if size else False
         on_device = tensor.is_cpu if self._device == "cpu" else tensor.is_cuda
-        if not (plain and on_device and size + _GUARD_BYTES <= self._room):
+        whole = self._before + size + self._after
+        if not (plain and on_device and whole <= self._room):
             return tensor
-        self._room -= size + _GUARD_BYTES
-        memory = tensor.new_empty(size + _GUARD_BYTES, dtype=torch.uint8)
+        self._room -= whole
+        memory = tensor.new_empty(whole, dtype=torch.uint8)
         # Not a view of `memory`, which autograd would treat otherwise than a new tensor.
-        copy = tensor.new_empty(0).set_(memory.untyped_storage(), 0, tensor.shape, tensor.stride())
-        self._zones.append((copy, size, memory[size:].fill_(_GUARD_BYTE)))
+        start = self._before // tensor.element_size()
+        copy = tensor.new_empty(0)
+        copy.set_(memory.untyped_storage(), start, tensor.shape, tensor.stride())
+        for zone in filter(len, (memory[: self._before], memory[self._before + size :])):
+            self._zones.append((copy, size, zone.fill_(_GUARD_BYTE)))
         return copy.copy_(tensor)
 
     def are_intact(self) -> bool:

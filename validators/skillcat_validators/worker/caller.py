@@ -26,6 +26,7 @@ from skillcat_validators.worker.authors_reference import (
 )
 from skillcat_validators.worker.buffers import Guards
 from skillcat_validators.worker.invocation import Invocation
+from skillcat_validators.worker.probing import Prober
 from skillcat_validators.worker.results import has_own_backward, shares_memory
 from skillcat_validators.worker.watch import Watch
 
@@ -34,7 +35,7 @@ class Caller:
     """Each public method answers a request."""
 
     def __init__(self, context: Context, backend: Backend, guarded: bool = True) -> None:
-        self._context, self._example = context, context.example
+        self._context, self._example, self._backend = context, context.example, backend
         self._platform = PLATFORMS.get(context.device, PLATFORMS["cpu"])
         self._device = self._platform.device
         # An interpreter checks every address, and would take a guard zone for part of its tensor.
@@ -54,6 +55,10 @@ class Caller:
 
     def count_cases(self) -> Reply:
         return {"cases": len(self._authors.cases()) if self._authors else 0}
+
+    def probe(self) -> Reply:
+        prober = Prober(self._context, self._backend, self._entry, self._platform)
+        return {"probed": prober.probe()}
 
     def expected(self, case: Case) -> Reply:
         """The author's own reference."""

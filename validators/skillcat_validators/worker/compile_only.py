@@ -55,8 +55,6 @@ def _rehearse(context: Context, backend: PythonBackend, call: Callable[[], None]
         with reads:
             call()
     except (Exception, SystemExit) as error:
-        if context.example.guessed:
-            return "the call that its name suggests failed"
         # The tensors hold no real values, so neither does a block size that comes from them.
         if reads.seen:
             return "its host code reads the values of tensors"

@@ -2,6 +2,7 @@
 
 import errno
 import re
+import sys
 import traceback
 from pathlib import Path
 
@@ -62,6 +63,16 @@ def explain(error: BaseException, context: Context, backend: Backend) -> Stop:
     if not lines and frames[-1].filename.startswith(_OURS):
         return Stop("harness-error", f"skillcat itself raised {raised}.", detail)
     return Stop("crashed", f"It raised {raised}.", detail)
+
+
+def is_gpu_lost(context: Context) -> bool:
+    torch = sys.modules.get("torch")
+    try:
+        if context.device == "cuda" and torch and torch.cuda.is_initialized():
+            torch.cuda.synchronize()
+    except RuntimeError:
+        return True
+    return False
 
 
 def _wants_the_outside(error: BaseException) -> bool:

@@ -6,10 +6,11 @@ from typing import Any
 from skillcat_validators.backends import backend_of
 from skillcat_validators.backends.base import Context
 from skillcat_validators.languages.python_tests import is_test_file
+from skillcat_validators.model.example import Example
 from skillcat_validators.model.reply import Reply
 from skillcat_validators.worker.comparisons import watch_comparisons
 from skillcat_validators.worker.compile_only import compile_example
-from skillcat_validators.worker.failures import explain
+from skillcat_validators.worker.failures import explain, is_gpu_lost
 from skillcat_validators.worker.refusals import is_deliberate
 from skillcat_validators.worker.without_gpu import pretend_cuda
 
@@ -31,7 +32,9 @@ class Worker:
             if self.context.given_up:
                 raise self.context.given_up
             torch = sys.modules.get("torch")
-            if self.context.device == "cuda" and torch and torch.cuda.is_initialized():
+            # A probe has waited for its own launches, and may well have lost the GPU.
+            waits = self.context.device == "cuda" and action != "probe"
+            if waits and torch and torch.cuda.is_initialized():
                 torch.cuda.synchronize()
         except BaseException as error:
             stop = explain(self.context.given_up or error, self.context, self.backend)
@@ -40,20 +43,25 @@ class Worker:
                 "before_launch": self.context.launches == before,
                 "deliberate": is_deliberate(error, self.context, self.backend),
             }
+        if is_gpu_lost(self.context):
+            reply["gpu_lost"] = True
         reply["launches"], reply["comparisons"] = self.context.launches, self.comparisons
         return {**reply, "failed_lines": self.failed_lines[:20]}
 
-    def _act(self, action: str, **arguments: Any) -> Reply:
+    def _act(self, action: str, example: Example | None = None, **arguments: Any) -> Reply:
+        self.context.example = example or self.context.example
         if action == "compile":
             rehearse = self._rehearse if self.context.example.kind == "function" else None
             return {"note": compile_example(self.context, self.backend, rehearse)}
         if action == "kernels":
+            before = self.context.launches
             self.backend.launch_kernels(self.context)
-        elif action == "program" and is_test_file(self.context.example.snippet):
+            return {"launched": self.context.launches - before}
+        if action == "program" and is_test_file(self.context.example.snippet):
             from skillcat_validators.worker.author_tests import run_tests
 
             return run_tests(self.context, self._compared)
-        elif action == "program":
+        if action == "program":
             self._run_program()
         elif action == "load":
             self._load(**arguments)
@@ -63,9 +71,11 @@ class Worker:
             return reply
         return {}
 
-    def _load(self, guarded: bool = True) -> None:
+    def _load(self, guarded: bool = True, afresh: bool = False) -> None:
         from skillcat_validators.worker.caller import Caller
 
+        if afresh:
+            self.context.loaded.clear()
         self.caller = Caller(self.context, self.backend, guarded)
 
     def _rehearse(self) -> None:

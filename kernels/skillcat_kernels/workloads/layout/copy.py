@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
 from skillcat_kernels.signature import EXACT, Operand, Signature
@@ -11,7 +12,8 @@ from skillcat_kernels.workloads.shapes import VECTORS
 def _define(dtype: str) -> Operation:
     x, out = (Operand(name, "n", dtype, accuracy=EXACT) for name in ("x", "out"))
     return Operation(
-        Signature(("n",), (x,), (out,)), VECTORS, lambda x: x.clone(), torch_calls=("copy", "clone")
+        Signature(("n",), (x,), (out,)), VECTORS, lambda x: x.clone(), hard=(hard.large("x"),),
+        torch_calls=("copy", "clone")
     )
 
 

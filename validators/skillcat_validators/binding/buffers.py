@@ -65,6 +65,10 @@ def _holding(parameter: Parameter, tensor: Tensor, draft: Draft) -> Iterator[Dra
     dtype = draft.form.dtype if parameter.dtype == GENERIC else parameter.dtype
     if dtype not in (None, tensor.dtype) or parameter.rank not in (None, len(tensor.dims)):
         return
+    # To cross two that it names as we do would pass a kernel that mixes them up.
+    own = parameter.name.lower().removesuffix("_ptr")
+    if own != tensor.name and own in {x.name for x in draft.form.inputs} - {"a", "b", "c", "x"}:
+        return
     new = draft.giving(
         parameter.name, tensor.expression, 0.5 * (not suggests(parameter.name, tensor.name))
     )
@@ -108,9 +112,9 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     """A buffer that is none of the workload's tensors."""
     name, form = parameter.name, draft.form
     is_workspace = bool(_WORKSPACE.search(name))
-    if form.signature.results[0].counted and "count" not in draft.given.values():
-        if parameter.dtype in (None, "int32"):
-            yield draft.giving(name, "count", 0.5 * is_workspace)
+    lacks_count = form.signature.results[0].counted and "count" not in draft.given.values()
+    if lacks_count and parameter.dtype in (None, "int32"):
+        yield draft.giving(name, "count", 0.5 * is_workspace)
     if parameter.place == "returned":
         yield draft.costing(1)
     elif (parameter.uses or is_workspace) and not parameter.has_default and not parameter.shape:

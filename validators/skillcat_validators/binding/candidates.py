@@ -1,6 +1,7 @@
 """Ranks the ways in which a function might be called to compute a workload."""
 
 import contextlib
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,26 +19,24 @@ from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.declaration import Declaration, DeclaredLaunch
 from skillcat_validators.model.example import Example
 
-MOST_CANDIDATES = 100
+MOST_CANDIDATES = 80
 _MOST_FOR_A_FORM = 8
 _MOST_PARAMETERS = 60
 # A candidate that costs this much more than the likeliest is not tried.
-_TOO_UNLIKELY = 6.5
+_TOO_UNLIKELY = 6.0
+# About what the decisions add to the cost of a call that is right.
+_USUAL_COST = 1.0
 _UNDECIDED = re.compile(r"\{(\w+)\}")
 
 
 def candidates(example: Example, interface: Interface) -> Iterator[Example]:
     if len(interface.parameters) > _MOST_PARAMETERS:
         return
-    named, drafts = operations_named(interface.name), []
-    for form in all_forms():
-        if _has_room(interface, form) and (cost := unlikeliness(interface, form)) is not None:
-            start = Draft(interface, form, cost - (form.workload.id in named), form.domain)
-            drafts += likeliest(start, _decisions(interface))[:_MOST_FOR_A_FORM]
-    drafts.sort(key=lambda draft: draft.cost)
     seen: set[str] = set()
-    for draft in drafts:
-        if len(seen) == MOST_CANDIDATES or draft.cost > drafts[0].cost + _TOO_UNLIKELY:
+    least = math.inf
+    for draft in _drafts(interface):
+        least = min(least, draft.cost)
+        if len(seen) == MOST_CANDIDATES or draft.cost > least + _TOO_UNLIKELY:
             return
         # A domain may leave the workload no shape.
         with contextlib.suppress(ValueError):
@@ -46,6 +45,23 @@ def candidates(example: Example, interface: Interface) -> Iterator[Example]:
             if key not in seen and found.operation():
                 seen.add(key)
                 yield found
+
+
+def _drafts(interface: Interface) -> Iterator[Draft]:
+    """Nearly in order of cost. A form is worked out only once the search has come to it."""
+    named = operations_named(interface.name)
+    starts = [
+        Draft(interface, form, cost - (form.workload.id in named), form.domain)
+        for form in all_forms()
+        if _has_room(interface, form) and (cost := unlikeliness(interface, form)) is not None
+    ]
+    ready: list[Draft] = []
+    for start in sorted(starts, key=lambda draft: draft.cost):
+        while ready and ready[0].cost < start.cost + _USUAL_COST:
+            yield ready.pop(0)
+        ready += likeliest(start, _decisions(interface))[:_MOST_FOR_A_FORM]
+        ready.sort(key=lambda draft: draft.cost)
+    yield from ready
 
 
 def _has_room(interface: Interface, form: Form) -> bool:
@@ -131,6 +147,9 @@ def _block(draft: Draft) -> tuple[str, ...]:
         return draft.block
     if len(tiles) == 1 and tiles[0].name in draft.given:
         return (f"min(512, max(128, {{{tiles[0].name}}} // 16))",)
+    sizes = sorted(int(x) for each in tiles if (x := draft.given.get(each.name, "")).isdecimal())
+    if math.prod(sizes[-2:]) > 128 * 128:
+        return ("256",)
     return ()
 
 

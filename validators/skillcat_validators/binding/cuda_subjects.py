@@ -190,7 +190,7 @@ def _widths(axis: int, trace: Trace, tiles: set[str]) -> Iterator[str]:
             for term in sorted(index) if own and own[0] else ():
                 rest = [x for x in term.atoms if not x.startswith((kind, BLOCKS))]
                 count = term.factor / own[0]
-                if term.has(kind) and tiles.issuperset(rest) and count == int(count):
-                    if rest or 4 <= count <= 1024:
-                        factors = [f"{{{x}}}" for x in rest] + [str(int(count))] * (count != 1)
-                        yield " * ".join(factors)
+                is_block = count == int(count) and (rest or 4 <= count <= 1024)
+                if term.has(kind) and tiles.issuperset(rest) and is_block:
+                    factors = [f"{{{x}}}" for x in rest] + [str(int(count))] * (count != 1)
+                    yield " * ".join(factors)

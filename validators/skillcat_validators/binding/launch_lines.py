@@ -18,7 +18,7 @@ def python_arguments(snippet: Snippet, name: str, parameters: Sequence[str]) -> 
     for tree in filter(None, map(python.parse, (snippet.code, snippet.launches))):
         assignments = [node for node in ast.walk(tree) if isinstance(node, ast.Assign)]
         targets = [x.id for node in assignments for x in ast.walk(node) if _is_stored(x)]  # type: ignore[attr-defined]
-        for given in _python_calls(tree, name, parameters):
+        for given in python_calls(tree, name, parameters):
             plain = {key: value for key, value in given.items() if _is_plain(value, targets)}
             wanted = [ast.Assign([ast.Name(f"={key}")], value) for key, value in plain.items()]
             values = values_of([*filter(_has_no_call, assignments), *wanted])
@@ -64,7 +64,7 @@ def _is_plain(value: ast.expr, targets: list[str]) -> bool:
     return _has_no_call(value) and all(targets.count(name) == 1 for name in names)
 
 
-def _python_calls(
+def python_calls(
     tree: ast.Module, name: str, parameters: Sequence[str]
 ) -> Iterator[dict[str, ast.expr]]:
     for node in ast.walk(tree):

@@ -12,7 +12,7 @@ _MARKS = {
     "exponential": r"exp|sigmoid|tanh|erf|softmax|silu|gelu|ex2",
     "root": r"sqrt|pow|\*\* *-?0\.5",
     "reduction": r"\.(?:sum|max|min|argmax|dot)\(|(?i:reduce|scan|cumsum)|shfl|atomic|mma|gemm"
-    r"|\+=|\bfor *\(",
+    r"|\+=|\bfor\b|while|cub::|cublas",
     "chance": r"rand|philox|seed",
 }
 # What the source of each workload, or of each family, cannot well do without.
@@ -23,11 +23,12 @@ _NEEDS = {
     "rope": "",
     "normalization": "root reduction",
     "reductions": "reduction",
-    "products": "product",
+    "products": "product reduction",
     "attention": "exponential reduction",
 }
 # Marks that are seldom there for nothing.
 _STRONG = {
+    "reduction": r"\.(?:sum|max|cumsum|reduce_\w+)\([^,()]*(?:\)|, *(?:axis|\d))|shfl|atomic",
     "root": r"rsqrt",
     "exponential": r"\bexp2?f?\(|expf\(",
     "product": r"\.dot\(|mma\(|gemm\(",
@@ -52,7 +53,9 @@ def unlikeliness(interface: Interface, form: Form) -> float | None:
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
     allowed |= {"exponential"} if workload.id in (FUSION, "swiglu") else set()
     strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
-    if missing > 1 or (missing and "chance" in needs):
+    if missing > 1 or (
+        missing and ("chance" in needs or not re.search(_MARKS["reduction"], source))
+    ):
         return None
     return form.cost + 4 * missing + 2 * strange + 2 * min(1, dtypes.index(form.dtype))
 

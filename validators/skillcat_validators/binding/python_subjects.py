@@ -12,7 +12,8 @@ from skillcat_validators.backends.python import PythonBackend
 from skillcat_validators.binding import python_hosts, python_kernels
 from skillcat_validators.binding.candidates import candidates
 from skillcat_validators.binding.cuda_subjects import tensor_function
-from skillcat_validators.binding.interface import Interface, Kind
+from skillcat_validators.binding.interface import Interface, Kind, Parameter
+from skillcat_validators.binding.launch_lines import python_calls
 from skillcat_validators.binding.subject import Subject
 from skillcat_validators.languages import python
 from skillcat_validators.model.example import Example
@@ -67,7 +68,33 @@ def _candidates(
         interface = python_kernels.bare_kernel(example, node, module, source)
     if interface and is_host:
         interface = replace(interface, dtypes=_fixed_dtypes(example, module, reached, source))
+        if example.backend in ("triton", "cutile"):
+            interface = _as_its_kernels_take_them(example, node, module, reached, interface)
     return candidates(example, interface) if interface else iter(())
+
+
+def _as_its_kernels_take_them(
+    example: Example, host: ast.stmt, module: _Module, reached: list[str], interface: Interface
+) -> Interface:
+    """A parameter that goes straight to a kernel is what the kernel uses it as."""
+    taken: dict[str, Parameter] = {}
+    for node in (module[name] for name in reached[1:]):
+        if isinstance(node, ast.FunctionDef) and node.decorator_list:
+            theirs = {
+                x.name: x for x in python_kernels.bare_kernel(example, node, module, "").parameters
+            }
+            for call in python_calls(ast.Module([host], []), node.name, list(theirs)):
+                taken |= {ast.unparse(call[name]): theirs[name] for name in call.keys() & theirs}
+    attributes = {ast.unparse(x.value) for x in ast.walk(host) if isinstance(x, ast.Attribute)}
+
+    def corrected(own: Parameter) -> Parameter:
+        kernels = taken.get(own.name)
+        if kernels is None or own.has_default or own.name in attributes:
+            return own
+        is_known = kernels.kind in (Kind.BUFFER, Kind.REAL, Kind.SIZE, Kind.TILE, Kind.FLAG)
+        return replace(own, kind=kernels.kind) if is_known else own
+
+    return replace(interface, parameters=tuple(map(corrected, interface.parameters)))
 
 
 def _fixed_dtypes(

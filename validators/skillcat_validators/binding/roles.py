@@ -26,7 +26,11 @@ def with_roles(parameters: Sequence[Parameter], trace: Trace) -> tuple[Parameter
         if parameter.kind not in (Kind.UNKNOWN, Kind.SIZE):
             return parameter
         buffers = tuple(x for x, address in addresses.items() if name in terms.parameters(address))
-        lanes = (size for index, size in sorted(trace.limits, key=str) if _has_lane(index, name))
+        lanes = (
+            size
+            for index, size in sorted(trace.limits, key=lambda pair: pair[1])
+            if _has_lane(index, name)
+        )
         return replace(
             parameter,
             kind=_kind(parameter, trace, bool(buffers)),
@@ -111,7 +115,7 @@ def _axis(number: int, kinds: dict[str, Kind], trace: Trace) -> Axis | None:
         term.has(f"{BLOCKS}{number}") or Kind.PROGRAMS in map(kinds.get, term.atoms)
         for term in steps
     )
-    limits = {index: size for index, size in sorted(trace.limits, key=str)}
+    limits = dict(sorted(trace.limits, key=lambda pair: pair[1]))
     found: dict[tuple[float, tuple[str, ...]], str | None] = {}
     for index in sorted(indices, key=lambda index: (index not in limits, sorted(index))):
         for span in _spans(index, block, kinds):
@@ -131,6 +135,6 @@ def _spans(
         if block in term.atoms and not term.has(LANE, THREAD, LOOP):
             rest = [x for x in term.atoms if x != block]
             scales = (Kind.TILE, Kind.SETTING)
-            if all(x.startswith(THREADS) or kinds.get(x) in scales for x in rest):
-                if term.factor >= 1 or rest:
-                    yield abs(term.factor), tuple(rest)
+            is_span = all(x.startswith(THREADS) or kinds.get(x) in scales for x in rest)
+            if is_span and (term.factor >= 1 or rest):
+                yield abs(term.factor), tuple(rest)

@@ -5,6 +5,7 @@ import tempfile
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,8 +68,7 @@ class _Check:
                 self._examine()
                 self._sanitize_functions()
                 timed = [each for each in self._open if each.can_be_timed]
-                with contextlib.suppress(Stop):
-                    self._workers.ask("release") if timed else self._workers.close()
+                self._rest(timed)
             if timed:
                 # The worker ends inside the gate: its teardown would disturb the next timing.
                 with self._bench.gate.timing(), self._workers:
@@ -81,10 +81,19 @@ class _Check:
         order = sorted(self._results, key=lambda name: code.find(name or ""))
         return [self._results[name] for name in order]
 
+    def _rest(self, timed: Sequence["Assessment"]) -> None:
+        """A worker that waits to be timed holds little, and has done its slow first steps."""
+        if not timed:
+            self._workers.close()
+            return
+        with contextlib.suppress(Stop):
+            timed[-1].examination.load()
+            self._workers.ask("release")
+
     def _examine(self) -> None:
         example = self._example
         if self._bench.setting.device not in PLATFORMS:
-            self._settle(example, lambda entry: compiled(self._workers, self._bench.setting.arch))
+            self._settle(example, lambda _: compiled(self._workers, self._bench.setting.arch))
         elif example.kind == "function":
             self._assess(example)
         else:
@@ -108,7 +117,8 @@ class _Check:
             return
         if not any(each.ran for each in searches.values()):
             names = [each.name for each in found if not each.is_host]
-            self._settle(example, lambda entry: self._launched(example, entry | {"defines": names}))
+            self._settle(example, partial(self._launched, example))
+            self._results[None].entry["defines"] = names or None
             return
         for subject, result in searches.items():
             if not (result.found or subject.is_minor):
@@ -138,30 +148,29 @@ class _Check:
             assessment.entry["defines"] = list(kernels)
 
     def _unbound(self, example: Example, subject: Subject, result: Search) -> None:
-        def evidence(entry: Entry) -> Entry:
-            if result.ran or result.obstacle or subject.is_host:
-                return entry | unbound(example, result.ran, result.obstacle)
-            return self._launched(subject.alone(example), entry)
+        if result.ran or result.obstacle or subject.is_host:
+            self._settle(example, lambda _: unbound(example, result.ran, result.obstacle))
+        else:
+            self._settle(example, partial(self._launched, subject.alone(example)))
 
-        self._settle(example, evidence)
-
-    def _launched(self, example: Example, entry: Entry) -> Entry:
+    def _launched(self, example: Example, entry: Entry) -> tuple[str, str]:
         self._workers.allow()
-        entry |= launched(example, self._workers)
+        found = launched(example, self._workers, entry)
         if entry["launches"]:
             self._sanitize(entry, lambda worker: worker.ask("kernels", example=example))
-        return entry
+        return found
 
-    def _program(self, entry: Entry) -> Entry:
-        entry |= program(self._example, self._workers, self._folder, entry)
+    def _program(self, entry: Entry) -> tuple[str, str]:
+        found = program(self._example, self._workers, self._folder, entry)
         # A Python program has no small shape to offer; its functions are sanitized instead.
         if self._example.snippet.language == "cuda":
             self._sanitize(entry, lambda worker: worker.ask("program"))
-        return entry
+        return found
 
-    def _settle(self, example: Example, evidence: Callable[[Entry], Entry]) -> None:
+    def _settle(self, example: Example, evidence: Callable[[Entry], tuple[str, str]]) -> None:
         with self._guarded(example, entry := new_entry(example)):
-            self._results[example.entry] = Checked(entry | evidence(entry), "")
+            entry["status"], entry["reason"] = evidence(entry)
+            self._results[example.entry] = Checked(entry, "")
 
     def _step(self, assessment: "Assessment", step: Callable[[], None]) -> None:
         """One that fails here goes no further."""
@@ -209,7 +218,7 @@ class _Check:
                         each.entry["sanitizer"] = shared["sanitizer"]
                     return
         for each in every:
-            self._step(each, lambda each=each: self._sanitize_function(each))  # type: ignore[misc]
+            self._step(each, partial(self._sanitize_function, each))
 
     def _sanitize_function(self, assessment: "Assessment") -> None:
         try:

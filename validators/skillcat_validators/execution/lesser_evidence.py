@@ -1,29 +1,30 @@
-"""What can be shown of code without a reference: that it builds, runs, or passes its own checks."""
+"""What can be shown of code without a reference: that it builds, runs, or passes its own checks.
+
+Each function gives a status and a reason, and notes in the entry what it saw on the way.
+"""
 
 from pathlib import Path
 
 from skillcat_validators.execution.author_tests import note_tests, patient_with_tests
 from skillcat_validators.execution.channel import Channel, reported_stop
 from skillcat_validators.model.example import Example
-from skillcat_validators.model.run import Entry, Findings
+from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import Stop, counted
 
 
-def compiled(worker: Channel, arch: str) -> Findings:
+def compiled(worker: Channel, arch: str) -> tuple[str, str]:
     note = (worker.ask("compile")["note"] or "")[:300]
-    return {"status": "compiled", "reason": f"Built for {arch}; not launched. {note}".strip()}
+    return "compiled", f"Built for {arch}; not launched. {note}".strip()
 
 
-def launched(example: Example, worker: Channel) -> Findings:
-    if count := worker.ask("kernels", example=example)["launched"]:
-        reason = f"{counted(count, 'kernel')} launched on synthetic buffers."
-        return {"status": "ran", "reason": reason, "launches": count}
-    reason = "It has no kernel whose signature says how to launch it."
-    return {"status": "compiled", "reason": reason, "launches": 0}
+def launched(example: Example, worker: Channel, entry: Entry) -> tuple[str, str]:
+    count = entry["launches"] = worker.ask("kernels", example=example)["launched"]
+    if count:
+        return "ran", f"{counted(count, 'kernel')} launched on synthetic buffers."
+    return "compiled", "It has no kernel whose signature says how to launch it."
 
 
-def program(example: Example, worker: Channel, folder: Path, entry: Entry) -> Findings:
-    """What was seen on the way is noted in the entry, even if it then fails."""
+def program(example: Example, worker: Channel, folder: Path, entry: Entry) -> tuple[str, str]:
     with patient_with_tests(example):
         reply = worker.observe("program")
     entry["launches"] = reply["launches"]
@@ -35,7 +36,6 @@ def program(example: Example, worker: Channel, folder: Path, entry: Entry) -> Fi
         raise reported_stop(reply)
     if not reply["launches"]:
         raise Stop("inconclusive", "It finished without launching a kernel.")
-    if count := reply["comparisons"]:
-        return {"status": "self-checked", "reason": f"Its own {counted(count, 'comparison')} held."}
-    reason = "It launched its kernels, and made no comparison that we can observe."
-    return {"status": "ran", "reason": reason}
+    if reply["comparisons"]:
+        return "self-checked", f"Its own {counted(reply['comparisons'], 'comparison')} held."
+    return "ran", "It launched its kernels, and made no comparison that we can observe."

@@ -9,7 +9,7 @@ from pathlib import Path
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.discovery import Discovery, discover
 from skillcat_validators.discovery.api_uses import api_uses
-from skillcat_validators.execution.survey import modules_to_run
+from skillcat_validators.execution.survey import modules_to_run, optional_toolchain
 from skillcat_validators.judging.api import with_api
 from skillcat_validators.judging.author_tests import credit_tested_files
 from skillcat_validators.model.api import ApiUse
@@ -118,6 +118,7 @@ def _conditions(target: Target, machine: Machine, sandboxed: bool) -> Conditions
         toolchain |= machine.tools
         for name in sorted(used):
             toolchain |= machine.toolchains[name]
+        toolchain |= optional_toolchain(target.found.examples, machine)
     declared = target.declarations
     text = repr(list(declared))
     return {

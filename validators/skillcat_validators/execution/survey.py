@@ -67,7 +67,7 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
 
 
 def modules_to_run(example: Example) -> tuple[str, ...]:
-    uses_torch = example.kind == "function" or example.snippet.language == "python"
+    uses_torch = example.kind != "program" or example.snippet.language == "python"
     runner = ("pytest",) if example.kind == "program" and is_test_file(example.snippet) else ()
     return (*example.imports, *(("torch", "numpy") if uses_torch else ()), *runner)
 

@@ -189,6 +189,8 @@ class WorkerProcess(Channel):
         if self._setting.cancelled.is_set():
             raise Stop("not-run", "The run was interrupted.")
         if now > deadline:
+            if any(map(_is_compiler, self._processes())):
+                raise Stop("not-run", f"Its builds took more than {limits.seconds:g} s.")
             raise Stop("timeout", f"It did not finish in {limits.seconds:g} s.")
         if self._printed > limits.output_bytes:
             raise Stop("crashed", f"It printed more than {limits.output_bytes >> 20} MiB.")
@@ -222,6 +224,13 @@ def _prepare(scratch: Path, beside_example: Path) -> None:
 def _is_alive(process: psutil.Process) -> bool:
     try:
         return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
+    except psutil.Error:
+        return False
+
+
+def _is_compiler(process: psutil.Process) -> bool:
+    try:
+        return process.name() in ("nvcc", "tileiras")
     except psutil.Error:
         return False
 

@@ -58,7 +58,7 @@ def probe_cases(operation: Operation, domain: Domain) -> list[Case]:
     if known:
         others = [first[: -len(shape)] + shape for shape in known]
     else:
-        places = range(min(2, len(dims)))
+        places = range(1 + (len(dims) > 2))
         others = [(*first[:place], 5 * first[place], *first[place + 1 :]) for place in places]
     probes = operation.shapes._replace(small=(first, *others, small[-1]))
     shapes = replace(operation, shapes=probes).within(domain).shapes.small

@@ -122,7 +122,7 @@ def _pytorch_misses(operation: Operation, inputs: Sequence[Tensor], case: Case) 
 
 
 def _neighbours(example: Example, operation: Operation) -> Iterator[tuple[Options, Operation]]:
-    """The variants that take and give the same tensors. One that it was told not to be is no candidate."""
+    """The variants with the same tensors. One that it was told not to be is no candidate."""
 
     def tensors(each: Operation) -> list[tuple[str, str]]:
         return [(x.shape, x.dtype) for x in (*each.signature.inputs, *each.signature.results)]

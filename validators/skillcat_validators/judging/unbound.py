@@ -2,18 +2,18 @@
 
 from skillcat_validators.binding.names import operations_named
 from skillcat_validators.model.example import Example
-from skillcat_validators.model.run import Entry, Findings
+from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import FAULTS, Stop
 
 
-def unbound(example: Example, ran: bool, obstacle: Stop | None) -> Findings:
+def unbound(example: Example, ran: bool, obstacle: Stop | None) -> tuple[str, str]:
     """A guess that failed is never its author's fault."""
     if ran:
         named = " and ".join(operations_named(str(example.entry)))
         what = f"none of our calls computed {named}" if named else "it matched no operation we know"
-        return {"status": "ran", "reason": f"It ran with arguments that we guessed, but {what}."}
+        return "ran", f"It ran with arguments that we guessed, but {what}."
     if obstacle is None:
-        return {"status": "inconclusive", "reason": "We found no way to call it."}
+        return "inconclusive", "We found no way to call it."
     if obstacle.status in FAULTS:
         reason = f"It could not be loaded in the way that we tried. {obstacle.reason}"
         raise Stop("inconclusive", reason, obstacle.detail)

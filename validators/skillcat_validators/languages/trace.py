@@ -149,9 +149,10 @@ class _Reader:
         if isinstance(node, ast.For):
             given = node.iter.args[:3] if isinstance(node.iter, ast.Call) else []
             values = [self._sum(each, names) for each in given]
-            start, stop, step, *_ = (*([NOTHING] if len(values) < 2 else []), *values, *[None] * 2)
-            index = (start or NOTHING) | terms.product(step or terms.constant(1), atom(LOOP))
-            self._bound(index, stop or NOTHING)
+            start, stop = values[:2] if len(values) > 1 else (NOTHING, terms.union(values))
+            step = values[2] if len(values) > 2 else terms.constant(1)
+            index = start | terms.product(step, atom(LOOP))
+            self._bound(index, stop)
             self._assign(node.target, index, names)
         self._loops += 1
         for _ in range(2 if self._loops < 3 else 1):
@@ -226,7 +227,7 @@ class _Reader:
         if isinstance(node.value, ast.Attribute) and node.value.attr == "shape":
             self._rank(self._sum(node.value.value, names), int(place or 0) + 1)
         if isinstance(base, tuple):
-            return base[int(place)] if place in range(len(base)) else _flat(base)
+            return base[int(place or 0)] if place in range(len(base)) else _flat(base)
         if not self._pointers:
             return base
         self._element(Use.READ, base, index)
@@ -264,7 +265,7 @@ class _Reader:
                 return terms.constant(a + b if isinstance(op, ast.Add) else a - b)
             case ast.Mult():
                 return terms.product(left, right)
-            case ast.LShift() | ast.RShift() if b in range(32):
+            case ast.LShift() | ast.RShift() if b is not None and 0 <= b < 32:
                 return terms.product(
                     left, terms.constant(2.0 ** (b if isinstance(op, ast.LShift) else -b))
                 )

@@ -105,14 +105,6 @@ class Entry(TypedDict, total=False):
     ]
 
 
-class Findings(TypedDict, total=False):
-    """The part of an entry that a check without a reference fills."""
-
-    status: Status
-    reason: str
-    launches: int | None
-
-
 class Conditions(TypedDict, total=False):
     """Where all of these but `skill` are equal, an earlier run's entries still hold."""
 
@@ -191,7 +183,7 @@ def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) 
     reason = next((entry["reason"] for entry in entries if entry["status"] == status), None)
     if hardware and not any(entry.get("declared") for entry in entries):
         status, reason = "needs-hardware", f"Written for {hardware}."
-    return {
+    return {  # type: ignore[typeddict-item]
         "schema": SCHEMA,
         **conditions,
         "date": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),

@@ -71,7 +71,7 @@ class Invocation:
             names["partials"] = self._buffers["out"] = partials
         launch = None
         if shown := example.declared.launch:
-            launch = Launch((), numbers(shown.block), *numbers((shown.shared,)))
+            launch = Launch((), numbers(shown.block), numbers((shown.shared,))[0])
             if "tuned" in _names_used(shown.grid):
                 launch = launch._replace(tuned_grid=lambda x: numbers(shown.grid, tuned=x))
             else:

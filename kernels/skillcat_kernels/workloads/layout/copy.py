@@ -12,8 +12,11 @@ from skillcat_kernels.workloads.shapes import VECTORS
 def _define(dtype: str) -> Operation:
     x, out = (Operand(name, "n", dtype, accuracy=EXACT) for name in ("x", "out"))
     return Operation(
-        Signature(("n",), (x,), (out,)), VECTORS, lambda x: x.clone(), hard=(hard.large("x"),),
-        torch_calls=("copy", "clone")
+        Signature(("n",), (x,), (out,)),
+        VECTORS,
+        lambda x: x.clone(),
+        hard=(hard.large("x"),),
+        torch_calls=("copy", "clone"),
     )
 
 

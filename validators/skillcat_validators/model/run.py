@@ -48,6 +48,14 @@ class TimingRecord(TypedDict):
     baselines_us: NotRequired[dict[str, float]]
 
 
+class Backward(TypedDict):
+    """The backward pass alone, beside that of PyTorch's eager way."""
+
+    median_us: float
+    baseline_us: Figure
+    speedup: Figure
+
+
 class Entry(TypedDict, total=False):
     """One example, on one workload and dtype."""
 
@@ -93,6 +101,10 @@ class Entry(TypedDict, total=False):
     speedup: Required[Figure]
     peak_fraction: Required[Figure]
     peak: Peak | None
+    own_share: Annotated[
+        Figure, Meta(description="The share of its GPU time that its own kernels took.")
+    ]
+    backward: Backward | None
     timing: TimingRecord | None
     sanitizer: dict[str, SanitizerState] | None
     launches: int | None

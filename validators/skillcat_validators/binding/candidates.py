@@ -22,6 +22,8 @@ from skillcat_validators.model.example import Example
 MOST_CANDIDATES = 80
 _MOST_FOR_A_FORM = 8
 _MOST_PARAMETERS = 60
+# Beside one for each dim, as for a count of tiles.
+_MOST_OTHER_SIZES = 3
 # A candidate that costs this much more than the likeliest is not tried.
 _TOO_UNLIKELY = 6.0
 # About what the decisions add to the cost of a call that is right.
@@ -66,6 +68,9 @@ def _drafts(interface: Interface) -> Iterator[Draft]:
 
 def _has_room(interface: Interface, form: Form) -> bool:
     found = interface.of_kind(Kind.BUFFER)
+    sizes = [x for x in interface.of_kind(Kind.SIZE) if not x.has_default]
+    if len(sizes) > len(form.dims) + _MOST_OTHER_SIZES:
+        return False
     least = sum(x.uses == {Use.READ} and not x.has_default for x in found)
     return least <= len(form.inputs) <= sum(Use.READ in x.uses or not x.uses for x in found)
 

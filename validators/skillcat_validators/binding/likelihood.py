@@ -17,7 +17,7 @@ _MARKS = {
 }
 # What the source of each workload, or of each family, cannot well do without.
 _NEEDS = {
-    **dict.fromkeys(("sigmoid", "silu", "gelu"), "exponential"),
+    **dict.fromkeys(("sigmoid", "silu", "gelu", "swiglu"), "exponential"),
     **dict.fromkeys(("softmax", "log_softmax", "cross_entropy"), "exponential reduction"),
     "dropout": "chance",
     "rope": "",
@@ -51,7 +51,7 @@ def unlikeliness(interface: Interface, form: Form) -> float | None:
     needs = _NEEDS.get(workload.id, _NEEDS.get(workload.family, "")).split()
     missing = sum(not re.search(_MARKS[mark], source) for mark in needs)
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
-    allowed |= {"exponential"} if workload.id in (FUSION, "swiglu") else set()
+    allowed |= {"exponential"} if workload.id == FUSION else set()
     strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
     if missing > 1 or (
         missing and ("chance" in needs or not re.search(_MARKS["reduction"], source))

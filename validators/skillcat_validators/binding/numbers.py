@@ -57,7 +57,11 @@ def choose_tile(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     if parameter.has_lanes and (is_a_size or not moves) and name not in draft.dims:
         yield from _covering(parameter, draft, exactly=is_a_size and not parameter.limit)
     if moves or not parameter.has_lanes:
-        yield draft.giving(name, parameter.shown or _usual_tile(parameter, draft), is_a_size)
+        size = parameter.shown or _usual_tile(parameter, draft)
+        yield draft.giving(name, size, is_a_size)
+        if size > 256 and not (parameter.shown or parameter.limit):
+            # With no mask, it needs sizes that are multiples of its tile.
+            yield draft.giving(name, 64, 1.5 + is_a_size)
 
 
 def choose_other(parameter: Parameter, draft: Draft) -> Iterator[Draft]:

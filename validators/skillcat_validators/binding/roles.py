@@ -119,6 +119,8 @@ def _axis(number: int, kinds: dict[str, Kind], trace: Trace) -> Axis | None:
     found: dict[tuple[float, tuple[str, ...]], str | None] = {}
     for index in sorted(indices, key=lambda index: (index not in limits, sorted(index))):
         for span in _spans(index, block, kinds):
+            # Where blocks are regrouped, the size of a group is no part of a tile.
+            span = (1, span[1]) if block in trace.split and span[1] else span
             size = limits.get(index)
             found.setdefault(span, size if kinds.get(size or "") is Kind.SIZE else None)
     found.setdefault((1, ()), None)

@@ -67,7 +67,7 @@ def usual_setting(name: str) -> int:
 
 def suggests(name: str, ours: str) -> bool:
     """Whether a parameter is named as one of a workload's dims or operands would be."""
-    found = words(name)
+    found = words(re.split(r"_per_", name)[0])
     # In `n_rows` and `BLOCK_SIZE_M`, only the last word tells.
     telling = [x for x in found if x not in ("n", "num", "size", "ptr", "d", "block", "tile")]
     return not {ours, *_WORDS.get(ours, "").split()}.isdisjoint(telling or found[-1:] + found[:1])

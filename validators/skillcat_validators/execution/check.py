@@ -121,7 +121,7 @@ class _Check:
             self._results[None].entry["defines"] = names or None
             return
         for subject, result in searches.items():
-            if not (result.found or subject.is_minor):
+            if not (result.found or subject.is_minor or (subject.is_host and not result.tried)):
                 self._unbound(replace(example, entry=subject.name), subject, result)
         if left := len(found[MOST_SUBJECTS:]):
             reason = f"{counted(left, 'more definition')} in it went unchecked."

@@ -24,6 +24,8 @@ _MOST_RIVALS = 8
 class Search:
     # The call that held on most probes.
     found: Example | None = None
+    # Whether there was any call to try, as there is none of a function that takes no tensor.
+    tried: bool = False
     # Whether some call launched a kernel and ended without a fault.
     ran: bool = False
     # Why its code could not be loaded, if it never could.
@@ -36,6 +38,7 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
     builds: dict[object, bool] = {}
     rivals = compile_errors = 0
     for candidate in subject.candidates():
+        result.tried = True
         build = candidate.callee, "<" in candidate.callee and candidate.dtype
         is_rival = result.found is None or candidate.workload in (result.found.workload, FUSION)
         if not (is_rival and builds.get(build, True)):

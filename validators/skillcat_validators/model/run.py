@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Required, TypedDict
+from typing import TYPE_CHECKING, Annotated, Literal, NotRequired, Required, TypedDict, cast
 
 from msgspec import Meta
 
@@ -195,15 +195,15 @@ def new_run(conditions: Conditions, entries: list[Entry], hardware: str | None) 
     reason = next((entry["reason"] for entry in entries if entry["status"] == status), None)
     if hardware and not any(entry.get("declared") for entry in entries):
         status, reason = "needs-hardware", f"Written for {hardware}."
-    return {  # type: ignore[typeddict-item]
+    run = {
         "schema": SCHEMA,
         **conditions,
         "date": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "status": status,
         "reason": reason or "It holds no cuTile, CUDA C++, Triton or TileLang kernel.",
         "examples": entries,
-        "api": [],
     }
+    return cast(Run, run)
 
 
 def matching_runs(runs: Iterable[Run], conditions: Conditions) -> list[Run]:

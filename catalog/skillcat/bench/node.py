@@ -1,7 +1,7 @@
 """The tasks that run on a cluster's nodes. Each holds one GPU, or to compile only, one core."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from skillcat import __version__
 from skillcat.bench.fleet import sandbox_refusal
@@ -52,7 +52,9 @@ def unlike(own: Machine, others: Machine) -> str | None:
 
 def run_batch(order: Order, jobs: Sequence[Job], sharers: int) -> list[Result]:
     """The jobs' results, in their order. Nothing is kept here, so running twice does no harm."""
-    own, planned = describe(order), jobs[0].machine
+    # The names were looked up when the run was planned.
+    needs = replace(order.needs, api_names=frozenset())
+    own, planned = describe(replace(order, needs=needs)), jobs[0].machine
     if own.gpu != planned.gpu:
         raise OtherModel(f"It has more than one model of GPU: {planned.gpu} and {own.gpu}.")
     if reason := unlike(own, planned):

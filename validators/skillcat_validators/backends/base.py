@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from skillcat_kernels.signature import Scalars
+from skillcat_validators.backends.tuning import Budget
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.status import Stop
@@ -35,6 +36,7 @@ class Context:
     folder: Path
     arch: str
     device: str
+    tuning: Budget = field(default_factory=Budget)
     launches: int = 0
     # Parts of the names that the example's kernels have in a GPU trace.
     kernel_names: set[str] = field(default_factory=set)

@@ -1,6 +1,7 @@
 """NVIDIA cuTile (cuda.tile)."""
 
 import ast
+import contextlib
 import functools
 import io
 import re
@@ -61,6 +62,12 @@ class CuTile(PythonBackend):
 
             real = functools.partial(_compile_launch, context)
             tune.exhaustive_search = functools.partial(_first_that_compiles, context)
+        else:
+            # Early releases have no autotuner.
+            with contextlib.suppress(ImportError):
+                from skillcat_validators.backends.cutile_tuning import bound_search
+
+                bound_search(context.tuning)
 
         @functools.wraps(real)
         def launch(stream: Any, grid: Any, kernel: Any, args: Any, /, **options: Any) -> None:

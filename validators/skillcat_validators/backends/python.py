@@ -17,6 +17,7 @@ from typing import Any
 
 from skillcat_validators.backends.base import Context, Entry, Launch
 from skillcat_validators.backends.machine_errors import causes, machine_lack
+from skillcat_validators.backends.removed_names import removed_name
 from skillcat_validators.languages import python
 from skillcat_validators.languages.python_excerpts import USUAL_IMPORTS, python_incomplete
 from skillcat_validators.model.example import Example, Snippet
@@ -177,6 +178,12 @@ class PythonBackend(ABC):
 
     def run_program(self, context: Context) -> None:
         self.observe(context)
+        # Kernels in any language are timed with Triton's benchmark.
+        if "triton.testing" in context.example.snippet.code:
+            with contextlib.suppress(ImportError):
+                from skillcat_validators.backends.triton_tuning import bound_benchmarks
+
+                bound_benchmarks(context)
         load_module(context, context.example.snippet, "__main__")
 
     def load_entry(self, context: Context) -> Entry:
@@ -232,8 +239,11 @@ def _new_module(context: Context, snippet: Snippet, name: str) -> tuple[ModuleTy
         lent, code = code.count("\n"), code + snippet.borrowed
         path = fence_path(snippet)
         path.write_text(code, encoding="utf-8")
-        for alias in set(python.undefined_names(code)) & set(USUAL_IMPORTS):
-            setattr(module, alias, pkgutil.resolve_name(USUAL_IMPORTS[alias]))
+        usual = USUAL_IMPORTS | (
+            {"tl": "tilelang"} if context.example.backend == "tilelang" else {}
+        )
+        for alias in set(python.undefined_names(code)) & set(usual):
+            setattr(module, alias, pkgutil.resolve_name(usual[alias]))
     module.__file__ = str(path)
     tree = ast.parse(code)
     if snippet.borrowed:
@@ -266,7 +276,8 @@ def _check_attributes(module: ModuleType, source: ast.AST) -> None:
             library = vars(module).get(node.value.id)
             if isinstance(library, ModuleType) and not hasattr(library, node.attr):
                 reason = f"Line {node.lineno}: {library.__name__} has no `{node.attr}`."
-                raise Stop("compile-error", reason)
+                removed = removed_name(f"{library.__name__}.{node.attr}")
+                raise removed or Stop("compile-error", reason)
 
 
 def package_version(distribution: str) -> str | None:

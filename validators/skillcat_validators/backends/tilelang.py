@@ -13,6 +13,7 @@ from skillcat_validators.backends.base import Context, Launch
 from skillcat_validators.backends.nvcc import find_nvcc, specific_arch
 from skillcat_validators.backends.python import GUESSED_SIZE, PythonBackend, package_version
 from skillcat_validators.languages import python
+from skillcat_validators.model.example import Snippet
 from skillcat_validators.platforms.nvidia.toolkit import program_version
 
 # A block of this size gives each of the usual four warps a whole matrix instruction.
@@ -25,8 +26,12 @@ class TileLang(PythonBackend):
     name = "tilelang"
     title = "TileLang"
     how_to_get = "Install skillcat's `tilelang` extra."
-    decorator = re.compile(r"@(?:T\.prim_func|tilelang\.jit)\b")
+    decorator = re.compile(r"@(?:T\.prim_func|(?:tilelang|tl)\.jit)\b")
     body = re.compile(r"\bT\.(?:Kernel|gemm|copy|alloc_\w+)\(")
+
+    def claims(self, snippet: Snippet) -> bool:
+        # `tl` is also Triton's usual name.
+        return bool(re.search(r"\bT\.|tilelang", snippet.code)) and super().claims(snippet)
 
     def toolchain(self) -> dict[str, str | None]:
         nvcc = next(map(program_version, self.tools()), None)
@@ -46,6 +51,7 @@ class TileLang(PythonBackend):
             real = tilelang_hooks.unwritten_results
             tilelang_hooks.tune_without_timing()
         else:
+            tilelang_hooks.bound_tuning(context.tuning)
             tilelang_hooks.explain_failed_tuning(context.arch)
 
         @functools.wraps(real)

@@ -1,4 +1,4 @@
-"""Stand-ins for the parts of TileLang that need a GPU, and a witness of its autotuner."""
+"""Stand-ins for the parts of TileLang that need a GPU, and a bound on its autotuner."""
 
 import functools
 from typing import Any
@@ -7,6 +7,10 @@ import torch
 from tilelang.autotuner import AutoTuner, tuner
 
 from skillcat_validators.backends.machine_errors import machine_lack
+from skillcat_validators.backends.tuning import Budget
+
+# It compiles a batch of configurations side by side, and cannot be stopped within one.
+_LARGEST_BATCH = 8
 
 
 def unwritten_results(kernel: Any, *args: Any) -> Any:
@@ -32,17 +36,58 @@ def tune_without_timing() -> None:
     """The first candidate that compiles wins."""
 
     def run(self: Any, *_: Any, **__: Any) -> Any:
-        configs = self.configs
-        if callable(configs):
-            args, options = self._kernel_parameters or ((), ())
-            configs = configs(*args, **dict(options))
         errors = []
-        for config in configs:
+        for config in _configs(self):
             try:
                 return tuner.AutotuneResult(kernel=self.jit_compile(**config), config=config)
             except Exception as error:
                 errors.append(error)
         raise errors[0]
+
+    AutoTuner.run = run
+
+
+def _configs(autotuner: Any) -> list[Any]:
+    if not callable(autotuner.configs):
+        return list(autotuner.configs)
+    args, options = autotuner._kernel_parameters or ((), ())
+    return list(autotuner.configs(*args, **dict(options)))
+
+
+@functools.cache
+def bound_tuning(budget: Budget) -> None:
+    """Give it a few configurations at a time, while the budget lasts."""
+    real_run = AutoTuner.run
+
+    @functools.wraps(real_run)
+    def run(self: Any, *args: Any, **options: Any) -> Any:
+        configs = _configs(self)
+        search = budget.search(getattr(self.fn, "__name__", ""), len(configs))
+        results, errors = [], []
+        while search.tried < len(configs) and search.goes_on():
+            size = max(1, min(4 * search.tried, _LARGEST_BATCH, search.most - search.tried))
+            self.configs = batch = configs[search.tried :][:size]
+            try:
+                results.append(real_run(self, *args, **options))
+            except Exception as error:
+                errors.append(error)
+                # Unless all have failed, the error comes from the batch's first.
+                all_failed = "Auto-tuning failed" in str(error)
+                if not (all_failed or search.tried):
+                    raise
+                search.record(worked=False, count=len(batch) if all_failed else 1)
+                continue
+            finally:
+                self.configs = configs
+            # The caller has chosen a configuration itself.
+            if results[-1].latency is None:
+                return results[-1]
+            search.record(worked=True, count=len(batch))
+        if results:
+            return min(results, key=lambda result: result.latency)
+        if errors:
+            raise errors[0]
+        return real_run(self, *args, **options)
 
     AutoTuner.run = run
 

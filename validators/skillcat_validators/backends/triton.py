@@ -33,6 +33,10 @@ class Triton(PythonBackend):
         from triton.compiler import CompiledKernel
         from triton.runtime import JITFunction
 
+        from skillcat_validators.backends import triton_tuning
+
+        triton_tuning.bound_autotuner(context)
+        triton_tuning.bound_benchmarks(context)
         if context.device != "cuda":
             from skillcat_validators.backends.triton_cpu.driver import install
 

@@ -20,6 +20,7 @@ import psutil
 
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.backends.base import Context
+from skillcat_validators.backends.tuning import Budget
 from skillcat_validators.execution import sandbox
 from skillcat_validators.execution.channel import Channel
 from skillcat_validators.model.example import Example
@@ -86,7 +87,8 @@ class WorkerProcess(Channel):
         assert self._process.stderr is not None
         self._output = self._process.stderr
         self._channel.settimeout(setting.limits.seconds)
-        self._send(Context(example, folder, setting.arch, setting.device))
+        tuning = Budget(setting.limits.seconds)
+        self._send(Context(example, folder, setting.arch, setting.device, tuning))
 
     def __enter__(self) -> Self:
         return self

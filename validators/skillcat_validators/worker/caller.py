@@ -10,6 +10,7 @@ from skillcat_kernels.calling import Inputs, Tracked
 from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.signature import Role, Signature
 from skillcat_validators.backends.base import Backend, Context
+from skillcat_validators.backends.tuning import Occasion
 from skillcat_validators.judging.figures import EXAMPLE, REFERENCE
 from skillcat_validators.model.observation import Case, Observation
 from skillcat_validators.model.reply import Reply
@@ -70,6 +71,9 @@ class Caller:
     def call(self, case: Case, seconds: float | None = None) -> Reply:
         self._fill(case)
         self._context.seconds = seconds
+        is_small = self._operation and case.shape != self._operation.shapes.headline
+        occasion = Occasion.SMALL if is_small else Occasion.HEADLINE
+        self._context.tuning.expect(self._example, case.shape, occasion)
         before, guards = self._context.launches, Guards(self._device, self._guarded)
         sizes = [x.numel() for x in self._inputs.values() if isinstance(x, Tensor)]
         calls = self._operation.torch_calls if self._operation else ()
@@ -109,6 +113,7 @@ class Caller:
 
     def warm_up(self, case: Case, tf32: bool) -> Reply:
         self._fill(case)
+        self._context.tuning.expect(self._example, case.shape, Occasion.TIMING)
         calls: dict[str, Call] = {}
         if authors := self._authors:
             # It may work in place, and must spoil neither the entry's inputs nor the copies.

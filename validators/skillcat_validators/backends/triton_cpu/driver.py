@@ -4,7 +4,6 @@ TRITON_INTERPRET would skip the compiler, and the interpreter accepts Python tha
 """
 
 import functools
-import math
 from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
@@ -12,20 +11,18 @@ from typing import Any
 import triton
 from triton._C.libtriton import ir
 from triton.backends.compiler import GPUTarget
-from triton.runtime import Autotuner, cache
+from triton.runtime import cache
 
 from skillcat_validators.backends.architectures import capability, multiprocessors, shared_bytes
 from skillcat_validators.backends.base import Context
 
 _compile = triton.compiler.compile
-_bench = Autotuner._bench
 
 
 def install(context: Context) -> None:
     if getattr(triton.runtime.driver._active, "context", None) is context:
         return
     triton.runtime.driver.set_active(_Driver(context))
-    Autotuner._bench = _bench_until_one_works
     # The real key is a hash of Triton's whole library, which takes longer than most kernels.
     cache.triton_key = lambda: f"skillcat-{triton.__version__}"
     if context.device == "cpu":
@@ -144,17 +141,3 @@ def _launcher(context: Context, source: Any, code: str) -> Callable[..., None]:
 
     # Between the grid and the arguments come a stream, handles, metadata and hooks.
     return lambda *args: interpret(context, source, code, args[:3], args[9:])
-
-
-def _bench_until_one_works(tuner: Any, *args: Any, **options: Any) -> list[float]:
-    """Run it once, as tuning would, so that a kernel that cannot be run twice still shows."""
-    if getattr(tuner, "settled_call", None) is tuner.nargs:
-        return [math.inf] * 3
-
-    def once(call: Callable[[], None], **_: Any) -> list[float]:
-        call()
-        tuner.settled_call = tuner.nargs
-        return [0.0] * 3
-
-    tuner.do_bench = once
-    return list(_bench(tuner, *args, **options))

@@ -54,6 +54,8 @@ class Reply(TypedDict, total=False):
     deliberate: bool
     # After a bad address, every later call on that GPU context fails too.
     gpu_lost: bool
+    # An autotuner was stopped after so many configurations of so many.
+    tuning_cut: tuple[int, int]
 
     note: str | None
     # For a file of tests: the files whose kernels were checked, and the tests with no result.

@@ -45,11 +45,14 @@ class Worker:
             }
         if is_gpu_lost(self.context):
             reply["gpu_lost"] = True
+        if cut := self.context.tuning.cut_short():
+            reply["tuning_cut"] = cut
         reply["launches"], reply["comparisons"] = self.context.launches, self.comparisons
         return {**reply, "failed_lines": self.failed_lines[:20]}
 
     def _act(self, action: str, example: Example | None = None, **arguments: Any) -> Reply:
         self.context.example = example or self.context.example
+        self.context.tuning.expect(self.context.example)
         if action == "compile":
             rehearse = self._rehearse if self.context.example.kind == "function" else None
             return {"note": compile_example(self.context, self.backend, rehearse)}

@@ -10,6 +10,7 @@ from skillcat_validators.execution.bench import Bench
 from skillcat_validators.execution.channel import Channel
 from skillcat_validators.execution.examination import Examination
 from skillcat_validators.execution.timing import problem_of, time_example
+from skillcat_validators.judging.tuning import tuning_limits
 from skillcat_validators.judging.verdict import (
     Outcome,
     Trial,
@@ -105,7 +106,7 @@ class Assessment:
         self.entry |= {
             "status": found.status,
             "reason": found.reason,
-            "limits": found.limits + self._limits,
+            "limits": found.limits + self._limits + tuning_limits(self.examination.tuning_cut),
             "error": typical_error(trials),
         }
         if held:

@@ -32,6 +32,7 @@ class Examination:
         self.trials: list[Trial] = []
         # False once the worker can answer no more.
         self.worker_is_sound = True
+        self.tuning_cut: tuple[int, int] | None = None
         self._worker, self._platform = worker, platform
         self._operation = example.operation()
 
@@ -175,6 +176,7 @@ class Examination:
         return replace(trial, stop=Stop(stop.status, f"{trial.where}: {stop.reason}", stop.detail))
 
     def _judge(self, case: Case, reply: Reply, expected: Reply | None) -> Trial | None:
+        self.tuning_cut = reply.get("tuning_cut")
         if case.backward and not reply["differentiable"]:
             if self.example.declared.gradients:
                 raise Stop("wrong", "It is declared to have gradients, but has no backward pass.")

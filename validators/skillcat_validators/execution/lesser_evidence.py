@@ -7,6 +7,7 @@ from pathlib import Path
 
 from skillcat_validators.execution.author_tests import note_tests, patient_with_tests
 from skillcat_validators.execution.channel import Channel, reported_stop
+from skillcat_validators.judging.tuning import tuning_limits
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import Stop, counted
@@ -29,6 +30,8 @@ def program(example: Example, worker: Channel, folder: Path, entry: Entry) -> tu
         reply = worker.observe("program")
     entry["launches"] = reply["launches"]
     note_tests(entry, reply, folder)
+    if limits := tuning_limits(reply.get("tuning_cut")):
+        entry["limits"] = [*(entry.get("limits") or ()), *limits]
     if failed := sorted(set(reply["failed_lines"])):
         lines = f"line{'s' * (len(failed) > 1)} {', '.join(map(str, failed))}"
         raise Stop("self-check-failed", f"Its own comparison failed at {lines}.")

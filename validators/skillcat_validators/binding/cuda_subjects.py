@@ -173,12 +173,15 @@ def _threads(
     written = [address for use, address in trace.accesses if use is not Use.ACCUMULATE]
     threaded = [x for x in written if terms.has(x, THREAD)]
     moves = any(term.has(LOOP, THREADS) for address in threaded for term in address)
+    is_dynamic = bool(re.search(r"extern\s+__shared__", source))
+    # Where each thread keeps a whole dim in shared memory, ours may only suffice for one warp.
+    grows = any(x.has(THREAD) and x.parameters for index in trace.indices for x in index)
     return Threads(
         axes,
         suggested=tuple(dict.fromkeys(itertools.product(*free)))[:4],
         cover_a_dim=axes == 1 and bool(threaded) and not moves,
-        has_dynamic_shared=bool(re.search(r"extern\s+__shared__", source)),
-        cooperates="__syncthreads" in source,
+        has_dynamic_shared=is_dynamic,
+        cooperates="__syncthreads" in source and not (is_dynamic and grows),
     )
 
 

@@ -60,8 +60,16 @@ def probe_cases(operation: Operation, domain: Domain) -> list[Case]:
     else:
         places = range(1 + (len(dims) > 2))
         others = [(*first[:place], 5 * first[place], *first[place + 1 :]) for place in places]
-    probes = operation.shapes._replace(small=(first, *others, small[-1]))
-    shapes = replace(operation, shapes=probes).within(domain).shapes.small
+
+    def fitted(*shapes: Shape) -> tuple[Shape, ...]:
+        probes = replace(operation, shapes=operation.shapes._replace(small=shapes))
+        return probes.within(domain).shapes.small
+
+    shapes = fitted(first, *others, small[-1])
+    if len(shapes) == 1:
+        # The domain's bound has made them all alike.
+        size, *rest = shapes[0]
+        shapes = fitted(shapes[0], (size // 2, *rest), (size * 3 // 4 + 1, *rest))
     cases = [Case(shape, seed=seed) for seed, shape in enumerate(shapes)]
     # On its ordinary values, a sum of magnitudes would pass for a sum, and a clamp for a copy.
     if operation.signature.inputs[0].values is positive:

@@ -70,7 +70,9 @@ def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:
     minds = bool(_MINDS_PRECISION.search(interface.source))
     minds |= GENERIC in types and "float" in interface.source
     others = (x for x in FLOATS if x != form.dtype and x in form.workload.dtypes)
-    return {dtype: dtype in stated if stated and None in types else minds for dtype in others}
+    if stated and None in types:
+        return {dtype: True for dtype in others if dtype in stated}
+    return dict.fromkeys(others, minds)
 
 
 def _stated(interface: Interface) -> list[str]:

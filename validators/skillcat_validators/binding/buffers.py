@@ -86,7 +86,8 @@ def _holding(parameter: Parameter, tensor: Tensor, draft: Draft) -> Iterator[Dra
 
 
 def _in_place(source: Tensor, results: list[Tensor], draft: Draft) -> Iterator[Draft]:
-    for result in results:
+    # To do nothing would pass for a copy in place.
+    for result in results if draft.form.workload.id != "copy" else ():
         if (result.dims, result.dtype) == (source.dims, source.dtype):
             yield replace(draft, in_place={**draft.in_place, result.name: source.name})
 

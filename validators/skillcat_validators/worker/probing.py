@@ -11,6 +11,7 @@ from torch import Tensor
 
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.formula_search import find_formulas
+from skillcat_kernels.formulas import parts
 from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.operation import Options
 from skillcat_validators.backends.base import Backend, Context, Entry
@@ -112,7 +113,8 @@ class Prober:
             if result.isfinite().all():
                 break
         found: list[Options] = []
-        for formula in find_formulas(values, result.flatten(), constants):
+        # One with no operation is a copy, which is a workload of its own.
+        for formula in filter(parts, find_formulas(values, result.flatten(), constants)):
             with contextlib.suppress(ValueError):
                 replace(self._example, options={"formula": formula}).operation()
                 found.append({"formula": formula})
@@ -138,7 +140,11 @@ class Prober:
             if not guards.are_intact() or context.launches == before:
                 raise _Strayed
             self._ran = True
-            results = {name: x.detach().cpu() for name, x in call.results()[0].items()}
+            given, surplus = call.results()
+            # What it returns is then its result, and the input that it left alone is none.
+            if surplus and given.keys() <= signature.in_place.keys():
+                raise _Strayed
+            results = {name: x.detach().cpu() for name, x in given.items()}
         except _Strayed:
             raise
         except (Exception, SystemExit) as error:

@@ -15,6 +15,7 @@ from skillcat.commands import (
     add,
     bench,
     build,
+    check,
     doctor,
     init,
     install,
@@ -39,6 +40,7 @@ _REMEDIES: dict[int | None, str] = {
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for panel, commands in {
+    "Check a kernel": (check.check,),
     "Use skills": (
         search.search,
         show.show,

@@ -1,7 +1,7 @@
 """How far a result may lie from its reference."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
@@ -20,6 +20,8 @@ class Comparison:
     # ‖result − reference‖ / ‖reference‖, or None where that is no number.
     error: float | None
     problem: str | None = None
+    # Where elements are off: a mask of them, the result and the reference, all in one shape.
+    elements: tuple[Tensor, Tensor, Tensor] | None = field(default=None, compare=False, repr=False)
 
 
 def unit_error(precision: str) -> float:
@@ -50,7 +52,9 @@ def compare(
         # float64 would round integers past 2^53.
         got, exact = (x.long().reshape(expected.shape or (1,)) for x in (result, expected))
         off = got != exact
-        return Comparison(None, _count(off, got, exact)) if off.any() else Comparison(0.0)
+        if off.any():
+            return Comparison(None, _count(off, got, exact), (off, got, exact))
+        return Comparison(0.0)
 
     got, exact = _wide(result.reshape(expected.shape)), _wide(expected)
     finite = exact.isfinite()
@@ -72,12 +76,12 @@ def compare(
     # Written so that NaN counts as off.
     off = ~(distance <= allowed)
 
-    problem = None
+    problem = elements = None
     if off.any():
-        problem = _count(off, got, exact)
+        problem, elements = _count(off, got, exact), (off, got, exact)
     elif _relative(distance, size) > overall:
         problem = f"has a relative error of {error:.1e}, too coarse for {precision}"
-    return Comparison(error if math.isfinite(error) else None, problem)
+    return Comparison(error if math.isfinite(error) else None, problem, elements)
 
 
 _EIGHT_BITS = DTYPES["float8_e4m3fn"].unit

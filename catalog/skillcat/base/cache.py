@@ -21,6 +21,10 @@ def _path(kind: str, key: object) -> Path:
     return Path(base, "skillcat", kind, f"{name}.json")
 
 
+def folder(kind: str, key: object) -> Path:
+    return _path(kind, key).with_suffix("")
+
+
 def recall(kind: str, key: object) -> Any:
     try:
         return json.loads(_path(kind, key).read_bytes())

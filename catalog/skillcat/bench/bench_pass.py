@@ -1,15 +1,19 @@
 """One pass of `bench`: plans the chosen skills on a fleet, and keeps each run once it is whole."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import cast
 
-from skillcat.base.errors import CatalogError
+from skillcat.base.errors import CatalogError, UsageError
 from skillcat.base.terminal import complain, progress_bar, say
 from skillcat.bench import cached_runs
 from skillcat.bench.changes import Change, speed_changes
+from skillcat.bench.details import detail_of
 from skillcat.bench.fleet import Fleet
 from skillcat.bench.targets import Subject, read_subject
+from skillcat.formats.bench_output import BenchOutput, Detail, SpeedChange
 from skillcat.formats.names import as_id_part
 from skillcat.store import records
 from skillcat.store.catalog import Catalog
@@ -18,22 +22,43 @@ from skillcat_validators.execution.plan import Plan
 from skillcat_validators.execution.survey import Needs
 from skillcat_validators.model.job import Job, Result
 from skillcat_validators.model.run import Run
+from skillcat_validators.model.status import FAULTS
+
+_WITH_DETAILS = ("limited", "harness-error", "inconclusive", *FAULTS)
 
 
 @dataclass(frozen=True)
 class Finished:
     run: Run
-    details: dict[int, str]
+    details: list[Detail]
     changes: list[Change]
     # By source. They are the author's text, so they are only printed.
     headings: dict[str, str]
 
 
+def as_json(finished: Sequence[Finished]) -> BenchOutput:
+    document = BenchOutput(schema=1, runs=[each.run for each in finished])
+    for index, each in enumerate(finished):
+        for change in each.changes:
+            record = cast(SpeedChange, {"run": index, **asdict(change)})
+            document.setdefault("speed_changes", []).append(record)
+        for detail in each.details:
+            document.setdefault("details", []).append({**detail, "run": index})
+    return document
+
+
 class Pass:
     """What has finished can be read at any moment, such as after Ctrl-C."""
 
-    def __init__(self, catalog: Catalog | None, out: Path | None) -> None:
-        self._catalog, self._out = catalog, out
+    def __init__(
+        self,
+        catalog: Catalog | None,
+        out: Path | None,
+        only: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """With `only`, the runs are partial, and none is kept."""
+        self._catalog, self._out, self._only, self._seed = catalog, out, only, seed
         self._filer: RunFiler | None = None
         self._subjects: dict[Plan, Subject] = {}
         self._finished: dict[Plan, Finished] = {}
@@ -58,10 +83,23 @@ class Pass:
                 subjects.append(read_subject(self._catalog, name))
             except CatalogError as error:
                 self._complain(error)
+        afresh = force or self._only or self._seed is not None
         targets = [
-            replace(each.target, earlier_runs=() if force else _known_runs(each))
+            replace(
+                each.target,
+                earlier_runs=() if afresh else _known_runs(each),
+                only=self._only,
+                seed=self._seed,
+            )
             for each in subjects
         ]
+        if self._only and subjects:
+            pairs = [(s, t) for s, t in zip(subjects, targets, strict=True) if t.found.examples]
+            if not pairs:
+                known = (x.snippet.source for s in subjects for x in s.target.found.examples)
+                sources = ", ".join(dict.fromkeys(known)) or "none"
+                raise UsageError(f"No example has the source {self._only}. There are: {sources}.")
+            subjects, targets = [s for s, _ in pairs], [t for _, t in pairs]
         uses = (use for each in targets for use in each.api_uses)
         machines = fleet.machines(Needs.of((e for t in targets for e in t.found.examples), uses))
         self._subjects = {
@@ -92,20 +130,23 @@ class Pass:
 
     def _keep(self, plan: Plan) -> None:
         run, subject = plan.run, self._subjects[plan]
-        if run["gpu"]:
+        if run["gpu"] and not self._only:
             # After every example, so that an interrupted pass resumes where it stopped.
             cached_runs.remember_latest(run)
         if plan.pending:
             return
         history = subject.filed_runs
         if history is None and run["gpu"]:
-            history = cached_runs.folder_history(plan.target.folder)
-            cached_runs.extend_folder_history(plan.target.folder, run)
+            history = cached_runs.history(plan.target.folder)
+            if not self._only:
+                cached_runs.extend_history(plan.target.folder, run)
         headings = {
             each.snippet.source: each.snippet.heading for each in plan.target.found.examples
         }
         changes = speed_changes(run, history or [])
-        self._finished[plan] = Finished(run, plan.details, changes, headings)
+        self._finished[plan] = Finished(run, list(_details(plan, subject)), changes, headings)
+        if self._only:
+            return
         try:
             self._write(run, subject)
         except CatalogError as error:
@@ -126,6 +167,22 @@ class Pass:
     def _complain(self, error: CatalogError) -> None:
         self.troubled = True
         complain(str(error))
+
+
+def _details(plan: Plan, subject: Subject) -> Iterator[Detail]:
+    def read(name: str) -> str | None:
+        found = plan.target.skill_files.files.get(name)
+        return found[0].decode("utf-8-sig", errors="replace") if found else None
+
+    for place, checked in enumerate(plan.checked):
+        if checked.entry["status"] in _WITH_DETAILS and (checked.detail or checked.failure):
+            name = plan.target.skill if subject.chosen_by_id else str(plan.target.folder)
+            words = ["catalog", "bench", name, "--only", checked.entry["source"]]
+            words += ["--seed", str(checked.failure["seed"])] if checked.failure else []
+            words += {"cuda": [], "cpu": ["--device", "cpu"]}.get(
+                str(plan.machine.device), ["--compile-only", "--arch", plan.machine.arch]
+            )
+            yield {**detail_of(checked, place, read), "repeat": shlex.join(words)}
 
 
 def _known_runs(subject: Subject) -> list[Run]:

@@ -1,4 +1,4 @@
-"""Runs in the user's cache: to resume a pass, and to give an unlisted folder a history."""
+"""Runs in the user's cache: to resume a pass, and to give a folder or a file a history."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,7 @@ from skillcat.base import cache
 from skillcat.formats.checking import Mismatch, checked
 from skillcat_validators.model.run import Run
 
-_RUNS_OF_A_FOLDER = 20
+_RUNS_OF_A_PATH = 20
 
 
 def latest_runs(digest: str) -> list[Run]:
@@ -26,13 +26,13 @@ def remember_latest(run: Run) -> None:
     cache.remember("latest-runs", run["digest"], [*others, run])
 
 
-def folder_history(folder: Path) -> list[Run]:
-    return _recall("folder-runs", str(folder.resolve()))
+def history(path: Path) -> list[Run]:
+    return _recall("folder-runs", str(path.resolve()))
 
 
-def extend_folder_history(folder: Path, run: Run) -> None:
-    if run not in (history := folder_history(folder)):
-        cache.remember("folder-runs", str(folder.resolve()), [*history, run][-_RUNS_OF_A_FOLDER:])
+def extend_history(path: Path, run: Run) -> None:
+    if run not in (earlier := history(path)):
+        cache.remember("folder-runs", str(path.resolve()), [*earlier, run][-_RUNS_OF_A_PATH:])
 
 
 def _recall(kind: str, key: str) -> list[Run]:

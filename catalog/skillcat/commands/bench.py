@@ -1,24 +1,17 @@
 import re
 import sys
-from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from skillcat.base.errors import CatalogError, UsageError
 from skillcat.base.terminal import complain, count, print_json, say, warn
-from skillcat.commands.options import Format, Output
+from skillcat.commands.options import Device, Format, NoSandbox, Output, Seed, Timeout
 from skillcat.store.catalog import find_catalog
 
 if TYPE_CHECKING:
     from skillcat.bench.bench_pass import Finished, Pass
-
-
-class Device(StrEnum):
-    cuda = "cuda"
-    cpu = "cpu"
 
 
 def bench(
@@ -36,6 +29,13 @@ def bench(
     force: Annotated[
         bool, typer.Option("--force", help="Also run the examples that already have a result.")
     ] = False,
+    only: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SOURCE", help="Run only the example at FILE or FILE:LINE. No run is filed."
+        ),
+    ] = None,
+    seed: Seed = None,
     compile_only: Annotated[
         bool,
         typer.Option(
@@ -56,13 +56,8 @@ def bench(
         typer.Option(metavar="DIR", help="Write runs here, for `record`, instead of filing them."),
     ] = None,
     output: Output = Format.text,
-    timeout: Annotated[
-        float, typer.Option(min=1, help="The time limit for each example, in seconds.")
-    ] = 240,
-    no_sandbox: Annotated[
-        bool,
-        typer.Option("--no-sandbox", help="Run skills' code unconfined. The run records this."),
-    ] = False,
+    timeout: Timeout = 240,
+    no_sandbox: NoSandbox = False,
     ray: Annotated[
         str | None,
         typer.Option(
@@ -100,6 +95,8 @@ def bench(
         raise UsageError(
             "--accelerator goes with --ray. To choose a local GPU, set CUDA_VISIBLE_DEVICES."
         )
+    if only and out:
+        raise UsageError("--only makes a partial run, so it cannot go with --out.")
     on_cpu = device is Device.cpu
     if on_cpu and (compile_only or ray):
         flag = "--compile-only" if compile_only else "--ray"
@@ -112,7 +109,7 @@ def bench(
     chosen = select(catalog, names or [], every)
     confinement = Confinement(not no_sandbox, Limits(seconds=timeout))
     without_gpu = (arch or DEFAULT_ARCH) if compile_only else "cpu" if on_cpu else None
-    work = Pass(catalog, out)
+    work = Pass(catalog, out, only, seed)
     try:
         try:
             with open_fleet(confinement, without_gpu, ray, accelerators or []) as fleet:
@@ -121,16 +118,16 @@ def bench(
                 work.plan(chosen, fleet, sandboxed=confinement.sandboxed, force=force)
                 work.run(fleet)
         finally:
-            _print(work.finished, output)
+            _print(work.finished, output, only)
     except KeyboardInterrupt:
-        say(f"Interrupted. {_what_is_left(work, bool(without_gpu), force)}")
+        say(f"Interrupted. {_what_is_left(work, bool(without_gpu or only), force)}")
         raise typer.Exit(130) from None
 
     if not chosen:
         own = "This catalog has no skill of its own. Name one, or pass --all."
         say("This catalog has no skill to run." if every else own)
     if work.examples_left:
-        complain(_what_is_left(work, bool(without_gpu), force))
+        complain(_what_is_left(work, bool(without_gpu or only), force))
     regressions = sum(change.regression for each in work.finished for change in each.changes)
     if regressions:
         (complain if fail_on_regression else warn)(f"{count(regressions, 'regression')} in speed.")
@@ -140,21 +137,17 @@ def bench(
         raise typer.Exit(1)
 
 
-def _print(finished: list["Finished"], output: Format) -> None:
+def _print(finished: list["Finished"], output: Format, only: str | None) -> None:
+    from skillcat.bench.bench_pass import as_json
     from skillcat.commands.output import runs as text
-    from skillcat.formats.bench_output import BenchOutput, SpeedChange
 
-    if output is Format.text:
-        for each in finished:
-            text.write(each.run, each.details, each.changes, each.headings)
+    if output is Format.json:
+        print_json(as_json(finished) | {"only": only} if only else as_json(finished))
         return
-    changes = [
-        cast(SpeedChange, {"run": index, **asdict(change)})
-        for index, each in enumerate(finished)
-        for change in each.changes
-    ]
-    document = BenchOutput(schema=1, runs=[each.run for each in finished])
-    print_json(document | {"speed_changes": changes} if changes else document)
+    for each in finished:
+        text.write(each.run, each.details, each.changes, each.headings)
+    if only and finished:
+        say(f"Only {only} was run, so this is no verdict on the whole skill, and was not kept.")
 
 
 def _what_is_left(work: "Pass", keeps_nothing: bool, force: bool) -> str:

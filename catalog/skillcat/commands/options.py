@@ -11,6 +11,11 @@ class Format(StrEnum):
     json = "json"
 
 
+class Device(StrEnum):
+    cuda = "cuda"
+    cpu = "cpu"
+
+
 Id = Annotated[
     str, typer.Argument(metavar="ID", help="OWNER/NAME, or a NAME that only one skill has.")
 ]
@@ -31,6 +36,16 @@ Project = Annotated[
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask, whatever the risk.")]
 Force = Annotated[
     bool, typer.Option("--force", help="If you edited the skill, move your copy aside and go on.")
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(
+        min=0, metavar="N", help="Draw the same inputs as a failure that names this seed."
+    ),
+]
+Timeout = Annotated[float, typer.Option(min=1, help="The time limit for each example, in seconds.")]
+NoSandbox = Annotated[
+    bool, typer.Option("--no-sandbox", help="Run the code unconfined. The run records this.")
 ]
 # So that one --site can be given to every command.
 UnusedSite = Annotated[str | None, typer.Option("--site", hidden=True)]

@@ -88,6 +88,8 @@ class _Build:
             # This is for host code alone, which PyTorch too leaves unoptimized.
             "-O0" if torch else "-O3",
             "-w",
+            # So that a sanitizer can name the line.
+            "-lineinfo",
             "--extended-lambda",
             "--expt-relaxed-constexpr",
             # From PyPI, the compiler may be a minor release ahead of the headers that PyTorch pins.

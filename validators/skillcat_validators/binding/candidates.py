@@ -36,7 +36,7 @@ def candidates(example: Example, interface: Interface) -> Iterator[Example]:
         return
     seen: set[str] = set()
     least = math.inf
-    for draft in _drafts(interface):
+    for draft in _drafts(interface, example.workload):
         least = min(least, draft.cost)
         if len(seen) == MOST_CANDIDATES or draft.cost > least + _TOO_UNLIKELY:
             return
@@ -49,13 +49,14 @@ def candidates(example: Example, interface: Interface) -> Iterator[Example]:
                 yield found
 
 
-def _drafts(interface: Interface) -> Iterator[Draft]:
+def _drafts(interface: Interface, asked: str | None) -> Iterator[Draft]:
     """Nearly in order of cost. A form is worked out only once the search has come to it."""
     named = operations_named(interface.name)
     starts = [
         Draft(interface, form, cost - (form.workload.id in named), form.domain)
         for form in all_forms()
-        if _has_room(interface, form) and (cost := unlikeliness(interface, form)) is not None
+        if asked in (None, form.workload.id) and _has_room(interface, form)
+        if (cost := unlikeliness(interface, form, is_asked=bool(asked))) is not None
     ]
     ready: list[Draft] = []
     for start in sorted(starts, key=lambda draft: draft.cost):

@@ -42,7 +42,7 @@ _DTYPE_WORDS = {
 _MINDS_PRECISION = re.compile(r"\.to\(|astype|element_ty|AND_HALF|AND2")
 
 
-def unlikeliness(interface: Interface, form: Form) -> float | None:
+def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> float | None:
     """None where it is not worth a probe."""
     dtypes = _dtypes(interface, form)
     if form.dtype not in dtypes:
@@ -53,9 +53,8 @@ def unlikeliness(interface: Interface, form: Form) -> float | None:
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
     allowed |= {"exponential"} if workload.id == FUSION else set()
     strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
-    if missing > 1 or (
-        missing and ("chance" in needs or not re.search(_MARKS["reduction"], source))
-    ):
+    is_telling = missing > 1 or "chance" in needs or not re.search(_MARKS["reduction"], source)
+    if missing and is_telling and not is_asked:
         return None
     return form.cost + 4 * missing + 2 * strange + 2 * min(1, dtypes.index(form.dtype))
 

@@ -1,13 +1,14 @@
 """Takes one function example, declared or bound, through its examination and its timing."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from skillcat_kernels.dtypes import TF32
 from skillcat_kernels.signature import Shape
-from skillcat_validators.execution.bench import Bench
+from skillcat_validators.execution.bench import Bench, Progress
 from skillcat_validators.execution.channel import Channel
+from skillcat_validators.execution.diagnosis import describe, first_failure, smallest_shape
 from skillcat_validators.execution.examination import Examination
 from skillcat_validators.execution.timing import problem_of, time_example
 from skillcat_validators.judging.tuning import tuning_limits
@@ -15,12 +16,14 @@ from skillcat_validators.judging.verdict import (
     Outcome,
     Trial,
     Verdict,
+    fairly,
     in_other_dtypes,
     typical_error,
     verdict,
     with_binding,
 )
 from skillcat_validators.model.example import Example
+from skillcat_validators.model.failure import Failure
 from skillcat_validators.model.job import Checked
 from skillcat_validators.model.run import new_entry
 from skillcat_validators.model.status import Killed, Stop
@@ -37,7 +40,12 @@ _MOST_VARIANTS = 3
 class Assessment:
     """Each step raises `Stop` once the example can have no good verdict."""
 
-    def __init__(self, example: Example, worker: Channel, bench: Bench) -> None:
+    def __init__(
+        self, example: Example, worker: Channel, bench: Bench, is_quiet: bool = False
+    ) -> None:
+        """A quiet one gives no verdict before its result."""
+        self._progress = Progress() if is_quiet else bench.progress
+        self._failure: Failure | None = None
         self.example, self.entry = example, new_entry(example)
         self._worker, self._bench = worker, bench
         self._platform = PLATFORMS[bench.setting.device]
@@ -55,7 +63,7 @@ class Assessment:
         if self.example.declaration and (operation := self.example.operation()):
             self._prepare_baseline(operation.shapes.headline, self.example.declared.precision)
         self._worker.allow()
-        self.examination.run()
+        self.examination.run(before_headline=self._announce)
         for _ in range(_MOST_VARIANTS - 1 if self.example.guessed else 0):
             failures = self.examination.failures
             if not failures or (options := failures[0].matching_options) is None:
@@ -64,9 +72,10 @@ class Assessment:
             self.example = replace(self.example, options=options)
             self.entry = new_entry(self.example)
             self.examination = Examination(self.example, self._worker, self._platform)
-            self.examination.run()
+            self.examination.run(before_headline=self._announce)
         trials = self.examination.trials
-        if verdict(self.example, trials).status == "verified":
+        self._diagnose(self.examination, self._announce)
+        if self._verdict().status == "verified":
             self._others = dict(self._other_dtypes())
 
         held = [trial for trial in trials if trial.outcome is Outcome.HELD]
@@ -82,10 +91,10 @@ class Assessment:
 
     def note_fault(self, fault: Stop) -> None:
         """One that a sanitizer found."""
-        if not self.example.guessed:
-            raise fault
         case = self.examination.sanitized_cases()[-1]
         self.examination.trials.append(Trial(case, case.shape, Outcome.FAILED, fault))
+        if self.example.is_promised:
+            self._verdict()
 
     def time(self) -> None:
         if self.example.guessed:
@@ -98,10 +107,12 @@ class Assessment:
 
     def result(self) -> Checked:
         trials, binding = self.examination.trials, self.example.binding
-        found: Verdict = verdict(self.example, trials)
+        found = self._verdict()
         if binding:
             found = in_other_dtypes(found, str(self.example.dtype), self._others, binding)
             found = with_binding(found, binding)
+        if self.example.declared.shapes:
+            found.limits.append("Only the shapes that were asked for were judged.")
         held = [dtype for dtype, failure in self._others.items() if not failure]
         self.entry |= {
             "status": found.status,
@@ -111,7 +122,44 @@ class Assessment:
         }
         if held:
             self.entry["dtypes"] = [str(self.example.dtype), *held]
-        return Checked(self.entry, found.detail)
+        return Checked(self.entry, found.detail, self._failure)
+
+    def _verdict(self) -> Verdict:
+        if self._failure is None and self.examination.failures:
+            self._failure = describe(self.examination, self.examination.failures[0])
+        try:
+            return verdict(self.example, self.examination.trials)
+        except Stop as stop:
+            trial = first_failure(self.examination)
+            stop.failure = self._failure or (describe(self.examination, trial) if trial else None)
+            raise
+
+    def _announce(self) -> None:
+        try:
+            found = self._verdict()
+            status, reason, detail, failure = (
+                found.status,
+                found.reason,
+                found.detail,
+                self._failure,
+            )
+        except Stop as stop:
+            (status, reason), detail, failure = (
+                fairly(stop, self.example),
+                stop.detail,
+                stop.failure,
+            )
+        if status == "verified" and self.example.binding and self.example.binding.shortfall:
+            status, reason = "limited", self.example.binding.shortfall
+        self._progress.judged(Checked(new_entry(self.example, status, reason), detail, failure))
+
+    def _diagnose(self, examination: Examination, first: Callable[[], None]) -> None:
+        """`first` is not kept waiting for the search for a smaller shape."""
+        trial = next(iter(examination.failures), None)
+        self._failure = describe(examination, trial) if trial else None
+        first()
+        if trial and self._failure:
+            self._failure = {**self._failure, "smallest_shape": smallest_shape(examination, trial)}
 
     def _prepare_baseline(self, shape: Shape, precision: str | None) -> None:
         if gpu := self._bench.gpu:
@@ -119,7 +167,8 @@ class Assessment:
 
     def _other_dtypes(self) -> Iterator[tuple[str, str | None]]:
         """Only at the small shapes. One that it refuses, or is not built for, is left out."""
-        for dtype in self.example.binding.other_dtypes if self.example.binding else ():
+        others = self.example.binding.other_dtypes if self.example.binding else {}
+        for dtype, is_owed in others.items():
             with contextlib.suppress(ValueError):
                 other = Examination(
                     replace(self.example, dtype=dtype), self._worker, self._platform
@@ -132,6 +181,12 @@ class Assessment:
                     raise
                 except Stop:
                     continue
+                if is_owed and other.failures and self._failure is None:
+                    self._diagnose(other, lambda: None)
+                    if self.example.is_asked and (stop := other.failures[0].stop):
+                        self.entry["dtype"] = dtype
+                        stop.failure = self._failure
+                        raise stop
                 yield (
                     dtype,
                     next((trial.stop.reason for trial in other.failures if trial.stop), None),

@@ -44,14 +44,14 @@ def check(example: Example, folder: Path, bench: Bench) -> Result:
 
 def _attempt(example: Example, folder: Path, bench: Bench, is_last: bool) -> Result:
     with tempfile.TemporaryDirectory(prefix="skillcat-", ignore_cleanup_errors=True) as scratch:
-        found = _Check(example, folder, Path(scratch), bench, is_last).run()
+        found = Check(example, folder, Path(scratch), bench, is_last).run()
     if other := example.meant_for:
         here = bench.gpu.name if bench.gpu else "the CPU"
         return [each._replace(entry=for_other_hardware(each.entry, other, here)) for each in found]
     return found
 
 
-class _Check:
+class Check:
     def __init__(
         self, example: Example, folder: Path, scratch: Path, bench: Bench, is_last: bool
     ) -> None:
@@ -192,15 +192,16 @@ class _Check:
             if stop.status == "timeout" and self._bench.setting.device == "cpu":
                 status, reason = "not-run", f"{stop.reason} {_SLOW_INTERPRETER}"
             detail, transient = stop.detail, stop.status in _FROM_THE_MACHINE
+            failure = stop.failure
         except Exception as error:
             # One example's surprise must not cost the others their results.
             status, reason = (
                 "harness-error",
                 f"skillcat could not judge it ({type(error).__name__}).",
             )
-            detail, transient = traceback.format_exc(), True
+            detail, transient, failure = traceback.format_exc(), True, None
         entry |= {"status": status, "reason": reason, "transient": transient}
-        self._results[example.entry] = Checked(entry, detail)
+        self._results[example.entry] = Checked(entry, detail, failure)
 
     def _sanitize_functions(self) -> None:
         """All in one process, and one by one only if that shows a fault."""

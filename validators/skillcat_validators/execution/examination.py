@@ -1,11 +1,15 @@
 """Puts an example's entry through its cases, one call at a time."""
 
 import contextlib
+import hashlib
 import secrets
 import threading
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from skillcat_kernels.operation import Operation, Shapes
+from skillcat_kernels.signature import Shape
 from skillcat_validators.execution.channel import Channel, reported_stop
 from skillcat_validators.judging import judge
 from skillcat_validators.judging.cases import AFTER_TIMING, own_cases, probe_cases, standard_cases
@@ -34,22 +38,44 @@ class Examination:
         self.worker_is_sound = True
         self.tuning_cut: tuple[int, int] | None = None
         self._worker, self._platform = worker, platform
-        self._operation = example.operation()
+        self._operation = _at_asked_shapes(example)
+        self.seed = secrets.randbits(32) if example.seed is None else example.seed
 
-    def run(self, briefly: bool = False) -> None:
+    def run(
+        self, briefly: bool = False, before_headline: Callable[[], None] = lambda: None
+    ) -> None:
         """Declared code stops at its first failure. Other code goes on, to find where it holds.
 
         A brief examination takes only the small shapes, and stops at the first failure too.
         """
+        draws: Counter[Case] = Counter()
+        headline = self._operation and self._operation.shapes.headline
         for case in self._cases(self.load()["cases"], briefly):
-            if trial := self._try(replace(case, seed=secrets.randbits(48))):
+            if self.trials and case.shape == headline and all(x.shape != headline for x in draws):
+                before_headline()
+            draws[case] += 1
+            if trial := self._try(self._seeded(case, draws[case])):
                 self.trials.append(trial)
             if not (trial and trial.outcome is Outcome.FAILED):
                 continue
             is_first = self.failures == [trial]
             hopeless = is_first and (len(self.trials) == 1 or trial.matching_options is not None)
-            if hopeless or briefly or not (self.example.guessed and self.worker_is_sound):
+            if hopeless or briefly or self.example.is_promised or not self.worker_is_sound:
                 return
+
+    def is_wrong_at(self, shape: Shape, like: Case) -> bool:
+        """Whether such a call gives wrong values at that shape too. No trial is kept."""
+        # A workload's hard inputs and its reference need not exist at every shape.
+        with contextlib.suppress(Stop, ValueError, IndexError, RuntimeError, ArithmeticError):
+            case = replace(like, shape=shape)
+            trial = self._try(self._seeded(case)) if self.worker_is_sound else None
+            return bool(trial and trial.mismatch)
+        return False
+
+    def _seeded(self, case: Case, draw: int = 1) -> Case:
+        """Its seed does not depend on the other cases, so that it can be repeated alone."""
+        key = repr((self.seed, replace(case, seed=0), draw)).encode()
+        return replace(case, seed=int.from_bytes(hashlib.sha256(key).digest()[:6]))
 
     def load(self, afresh: bool = False) -> Reply:
         return self._worker.ask("load", example=self.example, afresh=afresh)
@@ -114,7 +140,7 @@ class Examination:
             cases = standard_cases(operation, self.example.takes, self._platform.interprets)
             if briefly:
                 cases = [case for case in cases if case.shape in operation.shapes.small]
-            elif self.example.binding:
+            elif self.example.binding and not self.example.declared.shapes:
                 # Code that holds at few of the usual shapes must still have two.
                 probes = probe_cases(operation, self.example.declared.domain)
                 small = operation.shapes.small
@@ -163,7 +189,7 @@ class Examination:
         if stop.status not in FAULTS:
             raise stop
         # Undeclared code promised nothing, so any error with which it turns an input down will do.
-        turned_down = reply["deliberate"] or self.example.guessed
+        turned_down = reply["deliberate"] or not self.example.is_promised
         if turned_down and reply["before_launch"] and stop.status in ("crashed", "compile-error"):
             return Trial(case, case.shape, Outcome.REFUSED, stop)
         self.worker_is_sound = not reply.get("gpu_lost")
@@ -190,3 +216,11 @@ class Examination:
             signature = wire.unpack_signature(expected["signature"])
             exact = wire.unpack_observation(expected, device)
             return judge.against_author(self.example, case, seen, signature, exact)
+
+
+def _at_asked_shapes(example: Example) -> Operation | None:
+    operation, asked = example.operation(), tuple(call[0] for call in example.declared.shapes)
+    if not (operation and asked):
+        return operation
+    largest = max(asked, key=operation.elements)
+    return replace(operation, shapes=Shapes(asked, largest, largest))

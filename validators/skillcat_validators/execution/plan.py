@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -40,14 +40,21 @@ class Target:
     description: str = ""
     declarations: Sequence[Declaration] = ()
     earlier_runs: Sequence[Run] = ()
+    # The source of the only examples to check. Its run is then partial.
+    only: str | None = None
+    seed: int | None = None
 
     @cached_property
     def found(self) -> Discovery:
-        return discover(self.folder, self.files, self.description, self.declarations)
+        found = discover(self.folder, self.files, self.description, self.declarations)
+        chosen = (
+            x for x in found.examples if self.only in (None, x.snippet.source, x.snippet.file)
+        )
+        return replace(found, examples=tuple(replace(x, seed=self.seed) for x in chosen))
 
     @cached_property
     def api_uses(self) -> list[ApiUse]:
-        if self.found.hardware:
+        if self.found.hardware or self.only:
             return []
         return list(api_uses(self.folder, self.files, self.description))
 
@@ -71,7 +78,7 @@ class Plan:
         self.pending: dict[Job, int] = {}
         for index, example in enumerate(self.examples):
             waiting: Entry = new_entry(example, reason="The run was interrupted.")
-            settled = _settle(example, machine)
+            settled = settle(example, machine)
             entries = [settled] if settled else known.get(check_key(waiting))
             if entries is None:
                 self.pending[Job(example, target.skill_files, machine)] = index
@@ -80,6 +87,11 @@ class Plan:
 
     def fill(self, job: Job, result: Result) -> None:
         self._results[self.pending.pop(job)] = result
+
+    @property
+    def checked(self) -> list[Checked]:
+        """In the order of the run's entries."""
+        return [each for result in self._results for each in result]
 
     @property
     def details(self) -> dict[int, str]:
@@ -135,7 +147,7 @@ def _conditions(target: Target, machine: Machine, sandboxed: bool) -> Conditions
     }
 
 
-def _settle(example: Example, machine: Machine) -> Entry | None:
+def settle(example: Example, machine: Machine) -> Entry | None:
     """The entry of an example that need not, or cannot, be run there."""
     if example.settled:
         return new_entry(example, *example.settled)

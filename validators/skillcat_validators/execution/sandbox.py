@@ -53,9 +53,14 @@ def environment(scratch: Path, tools: Iterable[Path]) -> dict[str, str]:
 
 
 def confine(
-    command: list[str], skill: Path, scratch: Path, tools: Iterable[Path], devices: Iterable[Path]
+    command: list[str],
+    skill: Path,
+    scratch: Path,
+    tools: Iterable[Path],
+    devices: Iterable[Path],
+    cache: Path | None = None,
 ) -> list[str]:
-    """Everything keeps its path inside, and only `scratch` can be written."""
+    """Everything keeps its path inside, and only `scratch` and `cache` can be written."""
     libraries = os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep)
     visible = [
         *map(Path, (sys.prefix, sys.base_prefix, *filter(None, libraries))),
@@ -87,6 +92,8 @@ def confine(
         if not any(path.is_relative_to(outer) for outer in bound):
             bound.append(path)
             arguments += ["--ro-bind-try", str(path), str(path)]
+    if cache:
+        arguments += ["--bind-try", str(cache), str(cache)]
     for device in devices:
         arguments += ["--dev-bind", str(device), str(device)]
     arguments += ["--bind", str(scratch), str(scratch), "--chdir", str(scratch / "work")]

@@ -44,6 +44,8 @@ class WorkerConfig:
     limits: Limits = field(default_factory=Limits)
     device_files: Sequence[Path] = ()
     cancelled: threading.Event = field(default_factory=threading.Event)
+    # A folder in which Triton's builds outlast the worker. Only one user's file may share it.
+    compile_cache: Path | None = None
 
 
 class WorkerProcess(Channel):
@@ -68,8 +70,11 @@ class WorkerProcess(Channel):
         tools = [*BACKENDS[example.backend].tools(), *map(Path, wrapper[:1])]
         command = [*wrapper, sys.executable, "-P", "-m", "skillcat_validators.worker"]
         if setting.sandboxed:
-            command = sandbox.confine(command, folder, scratch, tools, setting.device_files)
+            devices, cache = setting.device_files, setting.compile_cache
+            command = sandbox.confine(command, folder, scratch, tools, devices, cache)
         environment = sandbox.environment(scratch, tools)
+        if setting.compile_cache:
+            environment["TRITON_CACHE_DIR"] = str(setting.compile_cache)
         if wrapper:
             # PyTorch's pooled memory would hide an overrun from a sanitizer.
             environment["PYTORCH_NO_CUDA_MEMORY_CACHING"] = "1"
@@ -122,9 +127,23 @@ class WorkerProcess(Channel):
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._process.wait(20)
 
+    def get_ready(self) -> None:
+        """Returns at once. `wait_until_ready` must come before any request."""
+        self._send(("get_ready", {}))
+
+    def wait_until_ready(self) -> bool:
+        try:
+            self._reply()
+        except Stop:
+            return False
+        return True
+
     def observe(self, action: str, **arguments: Any) -> Reply:
-        deadline = time.monotonic() + self._seconds_left
         self._send((action, arguments))
+        return self._reply()
+
+    def _reply(self) -> Reply:
+        deadline = time.monotonic() + self._seconds_left
         chunk = memoryview(bytearray(2**16))
         while b"\n" not in self._buffer and len(self._buffer) < _MAX_REPLY_BYTES:
             self._buffer += chunk[: self._receive(chunk, deadline)]
@@ -219,6 +238,10 @@ def _prepare(scratch: Path, beside_example: Path) -> None:
         return
     for name in ("home", "tmp", "work"):
         (scratch / name).mkdir()
+    show_neighbours(scratch, beside_example)
+
+
+def show_neighbours(scratch: Path, beside_example: Path) -> None:
     for neighbour in beside_example.iterdir():
         (scratch / "work" / neighbour.name).symlink_to(neighbour)
 

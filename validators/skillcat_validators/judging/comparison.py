@@ -6,9 +6,12 @@ import torch
 from torch import Tensor
 
 from skillcat_kernels.dtypes import TF32
-from skillcat_kernels.signature import Closeness
+from skillcat_kernels.signature import Accuracy, Closeness
 from skillcat_kernels.tolerance import Comparison, compare
 from skillcat_validators.judging.expectation import Expectation, Expected
+from skillcat_validators.judging.fingerprint import fingerprint
+from skillcat_validators.judging.mismatch import locate
+from skillcat_validators.model.failure import Mismatch
 from skillcat_validators.model.observation import Observation
 
 
@@ -28,6 +31,7 @@ class Finding(NamedTuple):
     problem: str | None
     error: float = 0.0
     tf32: bool = False
+    mismatch: Mismatch | None = None
 
 
 def assess(seen: Observation, expectation: Expectation, leeway: Leeway) -> Finding:
@@ -49,8 +53,16 @@ def assess(seen: Observation, expectation: Expectation, leeway: Leeway) -> Findi
                 return Finding(f"{expected.label} is missing")
 
     findings = [_finding(*pair, expectation.conditioning, leeway) for pair in pairs]
-    problem = next((each.problem for each in findings if each.problem), None)
-    return Finding(problem, max(f.error for f in findings), any(f.tf32 for f in findings))
+    first = next((each for each in findings if each.problem), Finding(None))
+    return first._replace(error=max(f.error for f in findings), tf32=any(f.tf32 for f in findings))
+
+
+def rehearse(device: str) -> None:
+    """Opens the device, and has it load the code that drawing and comparing need."""
+    for dtype in (torch.float32, torch.float16):
+        values = torch.randn(64, 1024, device=device).to(dtype)
+        fingerprint(values)
+        compare(values, values.double().clone(), "float16", Accuracy())
 
 
 def _finding(got: Tensor, expected: Expected, conditioning: float, leeway: Leeway) -> Finding:
@@ -76,7 +88,8 @@ def _finding(got: Tensor, expected: Expected, conditioning: float, leeway: Leewa
         problem = None if leeway.tf32_allowed else f"{expected.label} {undeclared}"
         return Finding(problem, coarse.error or 0.0, tf32=True)
     problem = comparison.problem and f"{expected.label} {comparison.problem}"
-    return Finding(problem, comparison.error or 0.0)
+    mismatch = locate(expected.label, *comparison.elements) if comparison.elements else None
+    return Finding(problem, comparison.error or 0.0, mismatch=mismatch)
 
 
 def _family(dtype: torch.dtype) -> tuple[bool, bool]:

@@ -149,6 +149,7 @@ def _trial(
 ) -> Trial:
     trial = Trial(case, shape, Outcome.HELD, launched=bool(seen.launches), surplus=seen.surplus)
     if finding.problem:
+        trial = replace(trial, mismatch=finding.mismatch)
         return trial.failing(Stop(status, f"{trial.where}, {finding.problem}."))
     if elements >= TRIVIAL_ELEMENTS:
         if not seen.launches:

@@ -11,6 +11,7 @@ from skillcat_kernels.operation import Options
 from skillcat_kernels.signature import Shape
 from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.example import Example
+from skillcat_validators.model.failure import Mismatch
 from skillcat_validators.model.observation import Case
 from skillcat_validators.model.status import FAULTS, Stop, counted
 
@@ -50,6 +51,7 @@ class Trial:
     drawn: int | None = None
     # For a failure, the variant of the workload that it would have passed.
     matching_options: Options | None = None
+    mismatch: Mismatch | None = None
 
     @property
     def where(self) -> str:
@@ -77,7 +79,7 @@ def verdict(example: Example, trials: Sequence[Trial]) -> Verdict:
     )
     shapes = {trial.case.shape for trial in held}
     too_few = len(shapes) < MIN_SHAPES
-    if failed and (too_few or not example.guessed):
+    if failed and (too_few or example.is_promised):
         raise _stop_of(failed[0])
     if refused and too_few:
         stop = _stop_of(refused[0])
@@ -132,7 +134,7 @@ def typical_error(trials: Sequence[Trial]) -> float:
 
 def fairly(stop: Stop, example: Example) -> tuple[str, str]:
     """A fault counts against an example only if we did not have to guess how to run it."""
-    if stop.status not in FAULTS:
+    if stop.status not in FAULTS or example.is_asked:
         return stop.status, stop.reason
     if example.guessed and example.kind == "function":
         return "inconclusive", f"It looked like {example.workload} on small inputs. {stop.reason}"

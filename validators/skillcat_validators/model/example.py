@@ -62,12 +62,21 @@ class Example:
     settled: tuple[str, str] | None = None
     # The other hardware that it is written for, though it can be checked here.
     meant_for: str | None = None
+    # A user named its workload, so a mismatch is a fault although the call is our guess.
+    is_asked: bool = False
+    # From which the seed of each call follows. With none, a secret one is drawn.
+    seed: int | None = None
     # Packages that it imports and the skill does not hold.
     imports: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def guessed(self) -> bool:
         return self.declaration is None and self.kind != "program"
+
+    @property
+    def is_promised(self) -> bool:
+        """Whether someone has said what it computes."""
+        return self.is_asked or not self.guessed
 
     @property
     def declared(self) -> Declaration:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from skillcat_validators.model.example import Example
+from skillcat_validators.model.failure import Failure
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.model.run import Entry
 
@@ -45,6 +46,7 @@ class Checked(NamedTuple):
     entry: Entry
     # It may quote the skill, so it is never stored.
     detail: str
+    failure: Failure | None = None
 
 
 # A declared example has one entry. Other code has one for each definition that was tried.

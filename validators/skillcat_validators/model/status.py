@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from skillcat_validators.model.failure import Failure
+
 if TYPE_CHECKING:
     from skillcat_validators.model.run import Entry
 
@@ -36,6 +38,7 @@ class Stop(Exception):
         self.status = status
         self.reason = reason
         self.detail = detail
+        self.failure: Failure | None = None
 
 
 class Killed(Stop):

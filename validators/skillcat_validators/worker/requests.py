@@ -11,6 +11,7 @@ from skillcat_validators.model.reply import Reply
 from skillcat_validators.worker.comparisons import watch_comparisons
 from skillcat_validators.worker.compile_only import compile_example
 from skillcat_validators.worker.failures import explain, is_gpu_lost
+from skillcat_validators.worker.readiness import get_ready
 from skillcat_validators.worker.refusals import is_deliberate
 from skillcat_validators.worker.without_gpu import pretend_cuda
 
@@ -53,6 +54,9 @@ class Worker:
     def _act(self, action: str, example: Example | None = None, **arguments: Any) -> Reply:
         self.context.example = example or self.context.example
         self.context.tuning.expect(self.context.example)
+        if action == "get_ready":
+            get_ready(self.context)
+            return {}
         if action == "compile":
             rehearse = self._rehearse if self.context.example.kind == "function" else None
             return {"note": compile_example(self.context, self.backend, rehearse)}

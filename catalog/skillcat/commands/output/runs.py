@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from skillcat.base.terminal import show
 from skillcat.bench.changes import Change
+from skillcat.commands.output.details import detail_lines
+from skillcat.formats.bench_output import Detail
 from skillcat.install.display_run import INDENT, show_api, show_example, styled
 from skillcat.publish.skill.runs import describe_run
 from skillcat_site.documents.runs import Entry, LeadingRun
@@ -11,19 +13,17 @@ from skillcat_site.text import examples, wording
 from skillcat_site.text.verdicts import headline
 from skillcat_validators.model.run import Run
 
-_DETAIL_LINES = 6
 _FLAGS = {
     "busy-gpu": "Another process was using the GPU.",
     "above-hardware-limit": "This is faster than the hardware allows.",
     "host-bound": "A call takes {wall_us:,.1f} µs by the wall clock, far more than its GPU time.",
     "smaller-shape": "It cannot run the headline shape, so it was timed at a smaller one.",
 }
-_WITH_DETAILS = ("limited", "harness-error", "inconclusive", *examples.FAULTS)
 
 
 def write(
     run: Run,
-    details: Mapping[int, str],
+    details: Sequence[Detail],
     changes: Sequence[Change],
     headings: Mapping[str, str] | None = None,
 ) -> None:
@@ -41,12 +41,16 @@ def write(
             for change in changes:
                 if change.example == index:
                     show(INDENT, _change(change, run["digest"]))
-        texts = (details.get(at, "") for at, entry in own if entry["status"] in _WITH_DETAILS)
-        for text in dict.fromkeys(texts):
-            for line in text.strip().splitlines()[-_DETAIL_LINES:]:
-                show(INDENT, ("| ", "blue"), line[:160])
+        of_this = (detail_lines(each) for each in details if each["example"] in dict(own))
+        for paragraph in dict.fromkeys(tuple(lines) for each in of_this for lines in each):
+            for line in paragraph:
+                show(INDENT, *line)
     show_api(described)
     show()
+
+
+def flag_sentence(flag: str, wall_us: float | None) -> str:
+    return _FLAGS[flag].format(wall_us=wall_us) if flag in _FLAGS else flag
 
 
 def _heading(skill: str, run: LeadingRun, on_cpu: bool) -> None:
@@ -87,4 +91,4 @@ def _figures(entry: Entry) -> None:
     parts += [f"{tool} {state}" for tool, state in (entry["sanitizer"] or {}).items()]
     show(INDENT, (examples.timed_as(entry) + ", ".join(parts), "dim"))
     for flag in entry["flags"]:
-        show(INDENT, (_FLAGS[flag].format_map(entry) if flag in _FLAGS else flag, "yellow"))
+        show(INDENT, (flag_sentence(flag, entry.get("wall_us")), "yellow"))

@@ -1,0 +1,1 @@
+"""`catalog check`: takes a file of a user's own to the judge."""

@@ -1,0 +1,66 @@
+"""What a user should do next, and the exit status that says the same to a script."""
+
+from collections.abc import Iterable, Iterator
+
+from skillcat.check.request import Request
+from skillcat_validators.backends import BACKENDS
+from skillcat_validators.model.run import Entry
+from skillcat_validators.model.status import FAULTS
+
+PASSED = ("verified", "self-checked")
+WRONG, UNUSABLE, NO_VERDICT = 1, 2, 3
+# A copy or a matmul of PyTorch's own sets the limit, and kernels seldom come nearer to it.
+_NEAR_THE_LIMIT = 0.85
+
+
+def exit_status(entries: Iterable[Entry]) -> int:
+    statuses = {entry["status"] for entry in entries}
+    if statuses & {*FAULTS, "limited"}:
+        return WRONG
+    return NO_VERDICT if statuses - {*PASSED} else 0
+
+
+def advice(entry: Entry, request: Request) -> Iterator[str]:
+    status, reason = entry["status"], entry["reason"]
+    if status in PASSED:
+        yield from _on_speed(entry, request)
+    elif "too little free memory" in reason or "too large" in reason:
+        yield "This is no fault of the kernel. Pass a smaller --shape."
+    elif status == "needs-package":
+        yield (
+            "Install what is missing where `catalog` is installed. A module of your own must lie "
+            f"beside the file. {BACKENDS[entry['backend']].how_to_get}"
+        )
+    elif status == "needs-hardware" and request.on_cpu:
+        yield "Run it on a machine with an NVIDIA GPU, without --device cpu."
+    elif status == "harness-error":
+        yield "This is a fault of skillcat's, and says nothing about the kernel."
+    elif status == "timeout":
+        yield "Look for a loop that never ends or a barrier that some threads miss."
+    elif status == "inconclusive" and not entry["declared"]:
+        yield (
+            "Say what it should compute with --workload ID, or with --reference FILE for a "
+            "PyTorch function."
+            if not request.workload
+            else "Give it a function that takes the workload's inputs and returns its result, and "
+            "check that its dtype and any --shape are ones that it can take."
+        )
+
+
+def _on_speed(entry: Entry, request: Request) -> Iterator[str]:
+    if request.on_cpu:
+        yield "Check it on a GPU for its speed, and for races."
+    peak, share = entry.get("peak"), entry["peak_fraction"]
+    if not (peak and share):
+        return
+    is_matmul = peak["unit"] == "FLOP/s"
+    if share >= _NEAR_THE_LIMIT:
+        less = "do fewer FLOPs or use a narrower dtype" if is_matmul else "fuse it with a neighbour"
+        yield f"Little is left to gain by tuning. To go faster, {less}."
+    else:
+        how = (
+            "Use the matrix units on 16-bit inputs, with larger tiles and more pipeline stages."
+            if is_matmul
+            else "Read each input once, in wide contiguous loads, and tune the tile and the warps."
+        )
+        yield f"At the limit it would be {1 / share:.1f}× as fast. {how}"

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from skillcat_validators.binding.names import misnomer, operations_named
 from skillcat_validators.binding.subject import Subject
 from skillcat_validators.execution.bench import Bench
-from skillcat_validators.execution.channel import Channel
 from skillcat_validators.execution.check import Check
+from skillcat_validators.execution.precompiler import Precompiler
 from skillcat_validators.execution.search import Search, search
 from skillcat_validators.execution.workers import Workers
 from skillcat_validators.model.example import Example
@@ -38,9 +38,11 @@ class EntryCheck(Check):
         scratch: Path,
         bench: Bench,
         workers: Workers,
+        precompiler: Precompiler | None = None,
     ) -> None:
         super().__init__(task.example, folder, scratch, bench, is_last=True)
         self._subject, self._workers = task.subject, workers
+        self._precompiler = precompiler
 
     def _examine(self) -> None:
         if self._subject is None:
@@ -51,17 +53,19 @@ class EntryCheck(Check):
 
     def _sanitize_functions(self) -> None:
         self._bench.progress.reached("cases")
+        if self._precompiler:
+            self._precompiler.close()
         super()._sanitize_functions()
         self._bench.progress.reached("sanitizer")
 
     def _bind_entry(self, subject: Subject) -> None:
         likeliest = next(iter(subject.candidates()), None)
-        self._compile_ahead(self._workers, likeliest)
+        self._compile_ahead(likeliest)
         result = search(subject, self._workers, self._bench.setting.limits.seconds / 2)
         self._bench.progress.reached("binding")
         if call := result.found:
             if replace(call, options={}) != (likeliest and replace(likeliest, options={})):
-                self._compile_ahead(self._workers, call)
+                self._compile_ahead(call)
             if not call.is_asked and (reason := misnomer(call, [subject.name])):
                 raise Stop("inconclusive", reason)
             self._assess(call)
@@ -75,8 +79,9 @@ class EntryCheck(Check):
         else:
             self._results[subject.name] = self._unmatched(subject, result)
 
-    def _compile_ahead(self, worker: Channel, call: Example | None) -> None:
-        """Only a saving: whatever goes wrong here goes wrong again where it is judged."""
+    def _compile_ahead(self, call: Example | None) -> None:
+        if self._precompiler and call:
+            self._precompiler.compile(call)
 
     def _likeliest_call(self, subject: Subject, result: Search) -> Example | None:
         """Of those that launch or, where none does, of all."""

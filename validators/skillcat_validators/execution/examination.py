@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+import torch
+
 from skillcat_kernels.operation import Operation, Shapes
 from skillcat_kernels.signature import Shape
 from skillcat_validators.execution.channel import Channel, reported_stop
@@ -27,6 +29,9 @@ INTERPRETER_SECONDS, FOR_THE_LARGE_SHAPE = 30.0, 8.0
 # A float64 reference at a headline shape takes gigabytes, so there is one at a time.
 _ONE_AT_A_TIME = threading.Lock()
 _MANY_ELEMENTS = 2**24
+# The most that a worker may send back at once is 4 GiB.
+_MOST_BYTES = 2**32
+_MOST_INTERPRETED_BYTES = 2**28
 _MACHINES_LACK = ("needs-hardware", "not-run")
 
 
@@ -38,7 +43,7 @@ class Examination:
         self.worker_is_sound = True
         self.tuning_cut: tuple[int, int] | None = None
         self._worker, self._platform = worker, platform
-        self._operation = _at_asked_shapes(example)
+        self._operation = _at_asked_shapes(example, platform)
         self.seed = secrets.randbits(32) if example.seed is None else example.seed
 
     def run(
@@ -178,7 +183,11 @@ class Examination:
         # On a shape's first call, an autotuner may fairly have PyTorch check its candidates.
         if not any(trial.case.shape == case.shape for trial in self.trials):
             reply["delegated"] = False
-        return self._judge(case, reply, expected)
+        try:
+            return self._judge(case, reply, expected)
+        except torch.OutOfMemoryError:
+            stop = Stop("not-run", "The GPU had too little free memory for the reference.")
+            return Trial(case, case.shape, Outcome.UNJUDGED, stop)
 
     def _reported(self, case: Case, reply: Reply) -> Trial:
         stop = reported_stop(reply)
@@ -218,9 +227,15 @@ class Examination:
             return judge.against_author(self.example, case, seen, signature, exact)
 
 
-def _at_asked_shapes(example: Example) -> Operation | None:
+def _at_asked_shapes(example: Example, platform: Platform) -> Operation | None:
     operation, asked = example.operation(), tuple(call[0] for call in example.declared.shapes)
     if not (operation and asked):
         return operation
     largest = max(asked, key=operation.elements)
+    size = operation.signature.bytes_moved(largest)
+    if size > (_MOST_INTERPRETED_BYTES if platform.interprets else _MOST_BYTES):
+        reason = (
+            f"Shape {list(largest)} is too large to check: its tensors take {size >> 20:,} MiB."
+        )
+        raise Stop("not-run", reason)
     return replace(operation, shapes=Shapes(asked, largest, largest))

@@ -11,6 +11,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from skillcat_validators.backends import backend_of
@@ -18,6 +19,7 @@ from skillcat_validators.execution.baselines import Baselines
 from skillcat_validators.execution.bench import Bench, Progress
 from skillcat_validators.execution.entry_check import EntryCheck, Task
 from skillcat_validators.execution.gate import Gate
+from skillcat_validators.execution.precompiler import Precompiler
 from skillcat_validators.execution.worker_process import (
     WorkerConfig,
     WorkerProcess,
@@ -32,6 +34,8 @@ from skillcat_validators.platforms import PLATFORMS
 
 # A cancelled check, the next one, and the compilation of a baseline for each.
 _AT_ONCE = 4
+# With fewer, a precompiler would only slow the worker down.
+_CORES_TO_PRECOMPILE = 6
 
 
 class _Spare:
@@ -44,11 +48,19 @@ class _Spare:
         (self.folder / like.snippet.file).parent.mkdir(parents=True)
         self.scratch.mkdir()
         self.setting = replace(setting, cancelled=threading.Event())
-        self.worker = WorkerProcess(like, self.folder, self.scratch, self.setting)
+        start = partial(WorkerProcess, like, self.folder, self.scratch)
+        self.worker = start(self.setting)
         self.worker.get_ready()
+        self.precompiler = Precompiler(start, setting) if _can_precompile(like, setting) else None
 
     def discard(self) -> None:
         self.worker.close()
+        self.clear_away()
+
+    def clear_away(self) -> None:
+        """All but its worker."""
+        if self.precompiler:
+            self.precompiler.close()
         shutil.rmtree(self.root, ignore_errors=True)
 
 
@@ -147,14 +159,23 @@ class Session:
                 waiting.pop().close()
             self._is_ready.wait()
             workers = Workers(next_worker)
-            checks = (EntryCheck(x, spare.folder, spare.scratch, bench, workers) for x in tasks)
+            checks = (
+                EntryCheck(task, spare.folder, spare.scratch, bench, workers, spare.precompiler)
+                for task in tasks
+            )
             outcome = [checked for check in checks for checked in check.run()]
         except Exception as error:
             outcome = error
         done(outcome)
         for worker in waiting:
             worker.close()
-        shutil.rmtree(spare.root, ignore_errors=True)
+        spare.clear_away()
+
+
+def _can_precompile(example: Example, setting: WorkerConfig) -> bool:
+    compiles = (example.backend, setting.device) == ("triton", "cuda") and example.guessed
+    has_cores = len(os.sched_getaffinity(0)) >= _CORES_TO_PRECOMPILE
+    return compiles and has_cores and setting.compile_cache is not None
 
 
 def _kind(example: Example) -> object:

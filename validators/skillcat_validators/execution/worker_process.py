@@ -124,8 +124,10 @@ class WorkerProcess(Channel):
     def finish(self) -> None:
         """Let the worker end by itself, so that a wrapper can write its summary."""
         self._channel.shutdown(socket.SHUT_WR)
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(20)
+        deadline = time.monotonic() + 20
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if self._setting.cancelled.wait(0.02):
+                return
 
     def get_ready(self) -> None:
         """Returns at once. `wait_until_ready` must come before any request."""

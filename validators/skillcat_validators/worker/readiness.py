@@ -19,8 +19,9 @@ def get_ready(context: Context) -> None:
         if library := _LIBRARIES.get(context.example.backend):
             importlib.import_module(library)
         if (context.example.backend, context.device) == ("triton", "cuda"):
+            from triton.compiler import make_backend
             from triton.runtime import cache, driver
 
-            # The first builds a C module, and the second hashes the whole compiler.
-            driver.active.get_current_target()
+            # These build a C module, run the assembler, and hash the whole compiler.
+            make_backend(driver.active.get_current_target()).hash()
             cache.triton_key()

@@ -57,6 +57,11 @@ class Worker:
         if action == "get_ready":
             get_ready(self.context)
             return {}
+        if action == "compile_ahead":
+            from skillcat_validators.worker.ahead import compile_ahead
+
+            compile_ahead(self.context, self.backend)
+            return {}
         if action == "compile":
             rehearse = self._rehearse if self.context.example.kind == "function" else None
             return {"note": compile_example(self.context, self.backend, rehearse)}

@@ -35,7 +35,8 @@ def entries(example, folder):
     bench = Bench(WorkerConfig("sm_90", "cpu"), Gate(1), None, None)
     found = check.check(example, folder, bench)
     return [
-        {**entry, "detail": detail, "heading": example.snippet.heading} for entry, detail in found
+        {**entry, "detail": detail, "heading": example.snippet.heading}
+        for entry, detail, _ in found
     ]
 
 

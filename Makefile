@@ -6,7 +6,7 @@ TOOLS := $(CURDIR)/.venv/tools
 CONDA_TOOL ?= $(shell command -v micromamba || command -v conda || true)
 
 # The tests that import no PyTorch, compile nothing and open no browser.
-QUICK := tests/analysis tests/skill tests/store tests/formats/test_schemas.py \
+QUICK := tests/analysis tests/search tests/skill tests/store tests/formats/test_schemas.py \
   tests/commands/test_validate.py tests/validators/discovery tests/validators/languages \
   tests/validators/model
 
@@ -46,7 +46,7 @@ lint: .venv/.dev-installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The schemas and reference pages that are written from the code.
+# The schemas, the reference pages and the finder's ranking, which are written from the code.
 generate: .venv/.installed
 	$(BIN)/python -m skillcat.reference.schemas
 	$(BIN)/python -m skillcat_validators.discovery > validators/skillcat_validators/kernels.schema.json
@@ -54,6 +54,7 @@ generate: .venv/.installed
 	$(BIN)/python -m skillcat.reference.checks > docs/checks.md
 	$(BIN)/python -m skillcat.reference.rules > docs/rules.md
 	$(BIN)/python -m skillcat.reference.commands > docs/commands.md
+	cp catalog/skillcat/search/ranking.py skills/skill-finder/scripts/ranking.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "skillcat needs Python 3.11 or newer; set PYTHON.")'

@@ -19,6 +19,7 @@ extra:
 # The manual. The catalog's own tabs come before it.
 nav:
   - Using skills:
+      - searching.md
       - installing.md
       - skill-page.md
       - badges.md

@@ -25,16 +25,18 @@ REFERENCE = 2_400
 # How much more a skill may cost at a larger size, and still count as linear.
 LINEAR = 1.25
 QUERIES = ("tuning shared memory kernels", "softmax", "矩阵")
-# From the key going down to the first task after the next paint. Chinese arrives with no key.
+# From the key going down to the first task after its results are painted. Chinese has no key.
 KEYSTROKES = """
 window.delays = [];
-let pressed;
+let pressed, start;
 addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
 addEventListener("beforeinput", (event) => {
-  const start = pressed ?? event.timeStamp;
-  pressed = null;
-  requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - start)));
+  [start, pressed] = [pressed ?? event.timeStamp, null];
 }, true);
+new MutationObserver(([{ target }]) => {
+  if (!start || "searching" in target.dataset) return;
+  requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - start)));
+}).observe(document, { subtree: true, attributeFilter: ["data-searching"] });
 """
 
 missed: list[str] = []
@@ -150,18 +152,17 @@ def browse(site: Path) -> None:
         page.add_init_script(KEYSTROKES)
         page.goto(f"http://127.0.0.1:{server.server_port}/", wait_until="networkidle")
         page.wait_for_selector("[data-ready]")
-        loaded = sum(len(gzip.compress(reply.body(), 6)) for reply in replies)
-        box = page.get_by_label("Search skills")
+        box, sizes = page.get_by_label("Search skills"), []
         for query in QUERIES:
             box.clear()
             box.press_sequentially(query, delay=400)
-        page.wait_for_timeout(500)
+            page.wait_for_timeout(500)
+            sizes.append(sum(len(gzip.compress(reply.body(), 6)) for reply in replies))
         delays = page.evaluate("delays")
-        searched = sum(len(gzip.compress(reply.body(), 6)) for reply in replies) - loaded
         server.shutdown()
-    judge("home page with its index, KB gzipped", loaded / 1e3, most=300)
-    judge(f"slowest of {len(delays)} keystrokes, ms", max(delays), most=100)
-    print(f"  The median is {median(delays):.0f} ms; they fetched {searched / 1e3:.0f} KB more.")
+    judge("home page and a first search, KB gzipped", sizes[0] / 1e3, most=300)
+    judge(f"median of {len(delays)} keystrokes, ms", median(delays), most=50)
+    judge("slowest of those, ms", max(delays), most=100)
 
 
 def measure(bench: Bench, sizes: list[int]) -> None:
@@ -202,7 +203,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="by default, skills are generated")
     parser.add_argument("--sizes", type=int, nargs="+", default=[400, 1_000, 2_400, 24_000])
+    parser.add_argument("--browse", type=Path, metavar="SITE", help="only search a built site")
     options = parser.parse_args()
+    if options.browse:
+        browse(options.browse)
+        return 1 if missed else 0
     given = options.folder and sorted(file.parent for file in options.folder.rglob("SKILL.md"))
     if options.folder and not given:
         parser.error(f"{options.folder} has no SKILL.md below it")

@@ -119,7 +119,7 @@ def test_a_reader_can_follow_the_pages_in_turn(tmp_path):
     assert "Kernel skills" in (tmp_path / "other/my-catalog/mkdocs.yml").read_text()
 
 
-@pytest.mark.parametrize("name", ["installing", "skill-page"])
+@pytest.mark.parametrize("name", ["installing", "searching", "skill-page"])
 def test_what_is_shown_of_our_own_catalog_is_current(name, tmp_path):
     [step] = [step for step in steps_in(DOCS / f"{name}.md") if is_from_our_catalog(step[1])]
     run(*step, ROOT, tmp_path)

@@ -223,6 +223,7 @@ def test_a_site_of_the_last_release_still_works(world, tampered, user):
     index = json.loads((tampered.folder / "index.json").read_bytes())
     keys = ("id", "name", "description", "score", "band")
     index["skills"] = [{key: row[key] for key in keys} for row in index["skills"]]
+    del index["search"]
     (tampered.folder / "index.json").write_text(json.dumps(index))
     for skill_id in ("team/own", "other/hosted"):
         document = world.document(skill_id)

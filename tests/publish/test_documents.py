@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from skillcat.base.errors import CatalogError
 from skillcat.install import display
-from skillcat.install.documents import checked_rows, checked_skill
+from skillcat.install.documents import checked_index, checked_skill
 from skillcat.reference.schemas import PUBLISHED, schema_text
 
 SKILL_ID = "skillcat/triton-fused-kernels"
@@ -31,7 +31,7 @@ def test_the_first_releases_documents_meet_the_schemas(file):
 
 
 def test_the_first_releases_documents_are_shown(capsys):
-    (row,) = checked_rows(first_release("index"), "index.json")
+    (row,) = checked_index(first_release("index"), "index.json")["skills"]
     display.show_hit(row)
     assert "kernels verified (earlier harness)" in capsys.readouterr().out
     display.show_skill(checked_skill(first_release("skill"), SKILL_ID, "skill.json"))

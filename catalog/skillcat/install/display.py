@@ -1,6 +1,7 @@
 """Search hits, a skill's evidence and the changes in an update, as a terminal shows them."""
 
 from collections.abc import Iterable
+from itertools import cycle, pairwise
 
 from skillcat.analysis.bands import BANDS
 from skillcat.analysis.risk.capabilities import CAPABILITIES
@@ -12,6 +13,7 @@ from skillcat.formats.receipt import Receipt
 from skillcat.install.display_run import show_examples
 from skillcat.install.manifest import as_manifest
 from skillcat.install.mentions import show_mentions
+from skillcat.search.ranking import Passage
 from skillcat_site.documents.index import IndexRow, Overview
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import signatures, wording
@@ -22,10 +24,15 @@ _MOST_LISTED = 12
 _IF_UNSTATED = True
 
 
-def show_hit(row: IndexRow) -> None:
+def show_hit(row: IndexRow, passage: Passage | None = None) -> None:
     evidence = _kernels(row) + _speed(row) + _unavailable(row)
     show((row["id"], "bold"), "  ", _risk(row), *(f" · {each}" for each in evidence))
     show("  ", shorten(_one_line(row.get("summary") or row.get("description") or ""), 200))
+    if passage:
+        ends = [0, *(end for mark in passage.marks for end in mark), len(passage.text)]
+        pieces = (passage.text[start:end] for start, end in pairwise(ends))
+        place = ", ".join(filter(None, (passage.file, passage.heading)))
+        show("  ", (f"{place}: ", "dim"), *zip(pieces, cycle(("", "bold"))))
 
 
 def _kernels(row: IndexRow) -> list[str]:

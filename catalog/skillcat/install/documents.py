@@ -80,12 +80,12 @@ def checked_skill(data: object, skill_id: str, url: str) -> SkillDocument:
     return document
 
 
-def checked_rows(data: object, url: str) -> list[IndexRow]:
-    rows = _checked(Index, data, url)["skills"]
-    for number, row in enumerate(rows, start=1):
+def checked_index(data: object, url: str) -> Index:
+    index = _checked(Index, data, url)
+    for number, row in enumerate(index["skills"], start=1):
         if not is_id(row["id"]):
             raise _malformed(url, f"skill {number} lacks a valid id")
-    return rows
+    return index
 
 
 def _checked(kind: type[_Published], data: object, url: str) -> _Published:

@@ -36,8 +36,7 @@ def add_news(scope: Scope, skills: list[InstalledSkill], catalogs: Catalogs) -> 
         skill["upstream"] = "unknown"
         try:
             origin = catalogs.open(skill["catalog"])
-            found = next((row for row in origin.rows if row["id"] == skill["id"]), None)
-            row = origin.with_evidence(found) if found else None
+            row = origin.row(skill["id"])
             is_listed = row is not None and row.get("digest") == skill["digest"]
             if is_listed and (receipt := receipt_of(scope, skill["name"])):
                 # Only the skill's own document has the run bits.

@@ -2,7 +2,6 @@
 
 import contextlib
 import difflib
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
@@ -10,7 +9,7 @@ from typing import Protocol
 from skillcat.base.errors import CatalogError, UsageError
 from skillcat.formats.names import as_id_part
 from skillcat.install.manifest import Contents, Manifest
-from skillcat.search.ranking import Searchable
+from skillcat.install.searching import Searchable
 from skillcat.store.catalog import find_catalog
 from skillcat_site.documents.index import IndexRow
 from skillcat_site.documents.skill import SkillDocument
@@ -22,11 +21,13 @@ class Origin(Protocol):
 
     def ids(self) -> list[str]: ...
 
-    @property
-    def rows(self) -> Sequence[Searchable]: ...
+    def descriptions(self) -> dict[str, str]:
+        """Of every skill, by its id."""
 
-    def with_evidence(self, row: Searchable) -> IndexRow:
-        """The whole of one of `rows`."""
+    def row(self, skill_id: str) -> IndexRow | None:
+        """Its row of index.json, if it is listed."""
+
+    def searchable(self) -> Searchable: ...
 
     def document(self, skill_id: str) -> SkillDocument:
         """Its skill.json."""

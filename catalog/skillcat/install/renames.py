@@ -26,11 +26,11 @@ def successor(
     text = _skill_text(folder)
     description = read_frontmatter(SKILL_FILE, decode(text))[0].text("description") or ""
     (owner, _, name), likeness = old["id"].partition("/"), {}
-    for row in origin.rows:
-        other_owner, _, other_name = row["id"].partition("/")
-        if row["id"] not in installed and (other_owner == owner or other_name == name):
-            words = description.split(), (row.get("description") or "").split()
-            likeness[row["id"]] = other_name == name, difflib.SequenceMatcher(None, *words).ratio()
+    for other_id, other_description in origin.descriptions().items():
+        other_owner, _, other_name = other_id.partition("/")
+        if other_id not in installed and (other_owner == owner or other_name == name):
+            words = description.split(), other_description.split()
+            likeness[other_id] = other_name == name, difflib.SequenceMatcher(None, *words).ratio()
     documents, texts = {}, {}
     for skill_id in sorted(likeness, key=likeness.__getitem__, reverse=True)[:_MOST_COMPARED]:
         with suppress(CatalogError):

@@ -15,12 +15,13 @@ from skillcat.base.errors import CatalogError, UsageError
 from skillcat.base.terminal import warn
 from skillcat.install import unpack
 from skillcat.install.credentials import TOKEN, TOKEN_SITE, authorization_for, is_same_site
-from skillcat.install.documents import checked_rows, checked_skill
+from skillcat.install.documents import checked_index, checked_skill
 from skillcat.install.manifest import Contents, Manifest, Unsound, verify
+from skillcat.install.searching import Searchable, from_rows
 from skillcat.publish.installers.archive import ARCHIVE_NAME, ZIP_NAME
-from skillcat.search.ranking import Searchable
+from skillcat.search.ranking import FORMAT
 from skillcat.skill.limits import MIB
-from skillcat_site.documents.index import IndexRow
+from skillcat_site.documents.index import Index, IndexRow
 from skillcat_site.documents.skill import SkillDocument
 
 CONNECT_SECONDS = 15
@@ -59,15 +60,24 @@ class Site:
             self._authorization = None
 
     def ids(self) -> list[str]:
-        return [row["id"] for row in self.rows]
+        return [row["id"] for row in self._index["skills"]]
 
     @cached_property
-    def rows(self) -> list[IndexRow]:
+    def _index(self) -> Index:
         url = f"{self.address}index.json"
-        return checked_rows(self._json(url, MAX_INDEX_BYTES), url)
+        return checked_index(self._json(url, MAX_INDEX_BYTES), url)
 
-    def with_evidence(self, row: Searchable) -> IndexRow:
-        return next(each for each in self.rows if each is row)
+    def descriptions(self) -> dict[str, str]:
+        return {row["id"]: row.get("description", "") for row in self._index["skills"]}
+
+    def row(self, skill_id: str) -> IndexRow | None:
+        return next((row for row in self._index["skills"] if row["id"] == skill_id), None)
+
+    def searchable(self) -> Searchable:
+        rows = self._index["skills"]
+        if self._index.get("search") != FORMAT:
+            return from_rows(rows)
+        return Searchable(rows, lambda path: self._json(self.address + path, MAX_DOCUMENT_BYTES))
 
     def document(self, skill_id: str) -> SkillDocument:
         url = f"{self.address}skills/{skill_id}/skill.json"

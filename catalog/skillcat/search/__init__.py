@@ -1,1 +1,1 @@
-"""Finds the skills that answer a request in plain words."""
+"""The one search index: what it holds of each skill, how it is written, and how it is read."""

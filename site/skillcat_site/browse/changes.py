@@ -1,25 +1,22 @@
-"""What has happened in the catalog lately, as a page and as an Atom feed."""
+"""All that has happened in the catalog, latest first."""
 
-import heapq
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement, tostring
 
-from skillcat_site.browse.rows import blurb
-from skillcat_site.documents.skill import SkillDocument
-from skillcat_site.rendering.pages import FEED, Identity, Page
-from skillcat_site.rendering.templating import fill_page
+from skillcat_site.documents.runs import PastRun
+from skillcat_site.documents.skill import SkillDocument, Version
 from skillcat_site.text import wording
-from skillcat_site.text.escape import visible
 from skillcat_site.text.verdicts import Tone, caveats, status_tone
 
-SHOWN = 100
+_SECOND = timedelta(seconds=1)
 
 
 class Change(NamedTuple):
-    # RFC 3339.
-    time: str
+    time: datetime
     skill: SkillDocument
     # Among the skill's changes, and for good: a feed reader knows an entry by it.
     key: str
@@ -28,75 +25,83 @@ class Change(NamedTuple):
     tone: Tone
     # The part of the skill's page that tells of it.
     anchor: str
+    is_drop: bool = False
 
     @property
     def day(self) -> str:
-        return self.time[:10]
+        return self.time.date().isoformat()
 
 
-def page(changes: list[Change], site: Identity) -> Page:
-    about = "New skills, new versions, new scores and GPU runs, latest first."
-    return fill_page("changes", site, "changes/", "Recent changes", about, changes=changes)
+def every_change(skills: Iterable[SkillDocument]) -> list[Change]:
+    changes = [change for skill in skills for change in _distinct(_changes(skill))]
+    # Where no time tells them apart, a drop must not be lost among a day's new listings.
+    changes.sort(key=lambda change: (not change.is_drop, change.skill["id"].casefold()))
+    return sorted(changes, key=lambda change: change.time, reverse=True)
 
 
-def feed(changes: list[Change], site: Identity) -> bytes:
-    root = Element("feed", xmlns="http://www.w3.org/2005/Atom")
-    updated = changes[0].time if changes else "1970-01-01T00:00:00Z"
-    _add(root, id=site.url + FEED, title=f"{site.name}: recent changes", updated=updated)
-    _add(SubElement(root, "author"), name=site.name)
-    SubElement(root, "link", rel="self", href=site.url + FEED)
-    SubElement(root, "link", rel="alternate", href=f"{site.url}changes/")
+def _distinct(changes: Iterable[Change]) -> Iterator[Change]:
+    """A version can be undone and redone within a day."""
+    seen: Counter[str] = Counter()
     for change in changes:
-        skill, entry = change.skill, SubElement(root, "entry")
-        title = f"{skill['id']}: {change.kind}, {change.detail}"
-        _add(entry, id=f"{skill['url']}#{change.key}", title=title, updated=change.time)
-        _add(entry, summary=blurb(skill))
-        SubElement(entry, "link", rel="alternate", href=skill["url"] + change.anchor)
-    return bytes(tostring(root, encoding="utf-8", xml_declaration=True)) + b"\n"
-
-
-def _add(parent: Element, **texts: str) -> None:
-    """Atom's default type is plain text, which no reader may take for markup."""
-    for tag, text in texts.items():
-        SubElement(parent, tag).text = visible(text)
-
-
-def recent(skills: list[SkillDocument]) -> list[Change]:
-    # A version that was undone and redone within a day is told once.
-    every = {(s["id"], c.key): c for s in skills for c in reversed(list(_changes(s)))}
-    return heapq.nlargest(SHOWN, every.values(), key=lambda change: change.time)
+        seen[change.key] += 1
+        yield change._replace(key=change.key + f"-{seen[change.key]}" * (seen[change.key] > 1))
 
 
 def _changes(skill: SkillDocument) -> Iterator[Change]:
-    before = None
-    for row in skill["history"]:
-        score = row["score"]
-        if not row["changed"]:
-            # A version from before the skill was listed has the day on which it was scored.
-            kind, detail = "First version" if row["scored"] else "Listed", f"score {score}"
-        else:
-            kind = "New version" if "files" in row["changed"] else "Scored again"
-            detail = f"score still {score}" if score == before else f"score {before} → {score}"
-        tone: Tone = "warn" if before is not None and score < before else "none"
-        anchor = "" if before is None else "#history"
-        key = f"history-{row['date']}-{wording.short_hash(row['digest'])}-{row['rules']}"
-        yield Change(_time(row["date"]), skill, key, kind, detail, tone, anchor)
-        before = score
-    scored = [(row["scored"], row["score"]) for row in skill["history"] if row["scored"]]
-    if scored and all(row["scored"] or row["changed"] for row in skill["history"]):
+    history, time = skill["history"], None
+    for at, row in enumerate(history):
+        time = _time_of(history[at:], time, skill["runs"])
+        yield _version(skill, row, history[at - 1]["score"] if at else None, time)
+    scored = [row for row in history if row["scored"]]
+    if scored and all(row["scored"] or row["changed"] for row in history):
         # It was listed with its past, so no row is of that day.
-        day, score = scored[-1]
-        yield Change(_time(day), skill, "listed", "Listed", f"score {score}", "none", "")
+        listed, detail = scored[-1]["scored"] or "", f"score {scored[-1]['score']}"
+        day, after = _parsed(listed), _SECOND * sum(row["date"] == listed for row in scored)
+        yield Change(day + after, skill, "listed", "Listed", detail, "none", "")
     for run in skill["runs"]:
-        detail = f"{run['status']} on {wording.gpu_name(run['gpu'])}"
-        if speed := run["performance"]:
-            detail += f", {wording.speedup(speed)}"
-        if notes := caveats(run) + ["an earlier version"] * run["stale"]:
-            detail += f" ({'; '.join(notes)})"
-        key = f"run-{run['date']}-{re.sub('[^A-Za-z0-9]+', '-', run['gpu'])}"
-        tone = status_tone(run, run["stale"])
-        yield Change(_time(run["date"]), skill, key, "GPU run", detail, tone, "#kernels")
+        yield _run(skill, run)
 
 
-def _time(date: str) -> str:
-    return date if "T" in date else f"{date}T00:00:00Z"
+def _time_of(rows: list[Version], previous: datetime | None, runs: list[PastRun]) -> datetime:
+    """A row has only a day. Within it, the first of `rows` follows the row before it, and each run
+    of the files that it replaced."""
+    day, later = _parsed(rows[0]["date"]), {row["digest"] for row in rows}
+    earlier = [_parsed(run["date"]) for run in runs if run["digest"] not in later]
+    same_day = (t + _SECOND for t in (previous, *earlier) if t and t.date() == day.date())
+    return min(max(same_day, default=day), day.replace(hour=23, minute=59, second=59))
+
+
+def _version(skill: SkillDocument, row: Version, before: int | None, time: datetime) -> Change:
+    score = row["score"]
+    is_drop = before is not None and score < before
+    if row["changed"]:
+        kind = "New version" if "files" in row["changed"] else "Scored again"
+    else:
+        # A version from before the skill was listed has the day on which it was scored.
+        kind = "First version" if row["scored"] else "Listed"
+    if before is not None and score != before:
+        detail = f"score {before} → {score}"
+    else:
+        detail = f"score still {score}" if row["changed"] else f"score {score}"
+    key = f"history-{row['date']}-{wording.short_hash(row['digest'])}-{row['rules']}"
+    anchor = "" if before is None else "#history"
+    return Change(time, skill, key, kind, detail, "warn" if is_drop else "none", anchor, is_drop)
+
+
+def _run(skill: SkillDocument, run: PastRun) -> Change:
+    detail = f"{run['status']} on {wording.gpu_name(run['gpu'])}"
+    if speed := run["performance"]:
+        detail += f", {wording.speedup(speed)}"
+    if notes := caveats(run) + ["an earlier version"] * run["stale"]:
+        detail += f" ({'; '.join(notes)})"
+    key = f"run-{run['date']}-{re.sub('[^A-Za-z0-9]+', '-', run['gpu'])}"
+    tone = status_tone(run, run["stale"])
+    return Change(_parsed(run["date"]), skill, key, "GPU run", detail, tone, "#kernels")
+
+
+def _parsed(date: str) -> datetime:
+    """A record's time is in UTC. A run's need only look like a time to be accepted."""
+    for text in (date, date[:10]):
+        with suppress(ValueError):
+            return datetime.fromisoformat(text).replace(tzinfo=UTC)
+    return datetime.fromtimestamp(0, UTC)

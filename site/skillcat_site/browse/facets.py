@@ -1,11 +1,16 @@
 """What the list of skills can be filtered by."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from skillcat_site.browse import subjects
+from skillcat_site.documents.runs import Entry, RankedEntry, RunSummary
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import wording
 from skillcat_site.text.verdicts import current_run, kernel_status
+
+_FOR_NVIDIA = ("cuda", "triton", "cutile", "tilelang", "cutlass")
+_OPERATION_TITLES = {subject.id: subject.title for subject in subjects.OPERATIONS}
 
 
 class Option(NamedTuple):
@@ -35,7 +40,54 @@ class Facet(NamedTuple):
 
 
 def backend_titles(skill: SkillDocument) -> list[tuple[str, str]]:
-    return [(name, skill["backend_names"][name]) for name in skill["backends"]]
+    """Those of its examples, and those that it names. It may have no example that we can read."""
+    titles = {name: skill["backend_names"][name] for name in skill["backends"]}
+    named = subjects.languages_in(_labels(skill)) or subjects.languages_in(_about(skill))
+    # Beside another language, "CUDA" mostly means the platform.
+    named = [each for each in named if each.id != "cuda"] or named
+    return list((titles | {each.id: titles.get(each.id, each.title) for each in named}).items())
+
+
+def measured(skill: SkillDocument) -> Iterator[tuple[RunSummary, Entry | RankedEntry]]:
+    """Each result of the listed files that matched a workload's reference, with its run."""
+    if run := current_run(skill):
+        for entry in run["examples"]:
+            if entry["workload"] and entry["status"] in ("verified", "limited"):
+                yield run, entry
+    for past in skill["runs"]:
+        for timed in (*past["entries"], *past["unranked"]):
+            if timed["workload"]:
+                yield past, timed
+
+
+def as_title(name: str) -> str:
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def _labels(skill: SkillDocument) -> str:
+    return ", ".join([skill["name"], *skill["tags"]])
+
+
+def _about(skill: SkillDocument) -> str:
+    return f"{skill['summary'] or ''}, {skill['description']}"
+
+
+def hardware_titles(skill: SkillDocument) -> list[tuple[str, str]]:
+    """A description also names hardware to compare with, so a name or a tag comes first."""
+    named = subjects.hardware_in(_labels(skill)) or subjects.hardware_in(_about(skill))
+    # These languages build for NVIDIA's GPUs unless they are told otherwise.
+    is_usual = any(name in _FOR_NVIDIA for name, _ in backend_titles(skill))
+    if _gpus(skill) or (is_usual and not named and kernel_status(skill) != "needs-hardware"):
+        named.append(subjects.HARDWARE[0])
+    return [(each.id, each.title) for each in dict.fromkeys(named)]
+
+
+def _operations(skill: SkillDocument) -> list[tuple[str, str]]:
+    workloads = dict.fromkeys(entry["workload"] or "" for _, entry in measured(skill))
+    # A workload's id may name a wider operation, as decode_attention does.
+    text = ", ".join([_labels(skill), _about(skill), *workloads])
+    names = [*workloads, *(each.id for each in subjects.operations_in(text))]
+    return [(name, _OPERATION_TITLES.get(name) or as_title(name)) for name in names]
 
 
 def _statuses(skill: SkillDocument) -> list[tuple[str, str]]:
@@ -68,6 +120,8 @@ FACETS = {
     facet.name: facet
     for facet in (
         Facet("backend", "Back end", backend_titles),
+        Facet("hardware", "Hardware", hardware_titles),
+        Facet("operation", "Operation", _operations),
         Facet("status", "Kernel status", _statuses, list(wording.STATUSES)),
         Facet(
             "band",

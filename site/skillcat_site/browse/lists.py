@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillcat_site.browse.facets import FACETS
+from skillcat_site.browse.paging import paged
 from skillcat_site.browse.rows import Row
 from skillcat_site.browse.skill_list import SkillList
 from skillcat_site.rendering import badges
@@ -46,25 +47,12 @@ class Group(NamedTuple):
     tally: Tally
 
 
-class Pager(NamedTuple):
-    number: int
-    # Of every page, from the site's root.
-    paths: list[str]
-
-    @property
-    def offered(self) -> list[int]:
-        """A few of them: a link to each page from each other would grow as their square."""
-        last = len(self.paths)
-        near = range(max(1, self.number - 2), min(last, self.number + 2) + 1)
-        return sorted({1, *near, last})
-
-
 def pages(listed: SkillList, site: Identity) -> Iterator[Page]:
     every = listed.rows
     everything = Group("", "All skills", every, _tally(every))
     facets = [(facet, listed.options[name]) for name, facet in FACETS.items()]
-    for pager, shown in _paged(every, "", "browse/"):
-        path = pager.paths[pager.number - 1]
+    for pager, shown in paged(every, PAGE_SIZE, "", "browse/"):
+        path = pager.path
         template = "group" if path else "home"
         title = f"All skills, page {pager.number}" if path else "Skills"
         values = {"group": everything, "kind": None, "facets": facets, "pager": pager}
@@ -91,17 +79,10 @@ def _group_pages(kind: Kind, group: Group, site: Identity) -> Iterator[Page]:
     folder = f"{kind.folder}{group.value}/"
     about = f"{wording.count(len(group.rows), 'skill')} {kind.relation} {group.title}."
     badge = f"{badges.repository_stem(group.value)}.svg" if kind.facet == "repository" else None
-    for pager, shown in _paged(group.rows, folder, folder):
+    for pager, shown in paged(group.rows, PAGE_SIZE, folder, folder):
         title = group.title + f", page {pager.number}" * (pager.number > 1)
         values = {"kind": kind, "group": group, "pager": pager, "rows": shown, "badge": badge}
-        yield fill_page("group", site, pager.paths[pager.number - 1], title, about, **values)
-
-
-def _paged(every: list[Row], first: str, folder: str) -> Iterator[tuple[Pager, list[Row]]]:
-    starts = range(0, max(1, len(every)), PAGE_SIZE)
-    paths = [first, *(f"{folder}{number}/" for number in range(2, len(starts) + 1))]
-    for number, start in enumerate(starts, start=1):
-        yield Pager(number, paths), every[start : start + PAGE_SIZE]
+        yield fill_page("group", site, pager.path, title, about, **values)
 
 
 def _tally(members: list[Row]) -> Tally:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from skillcat_site.browse.facets import backend_titles
+from skillcat_site.browse.facets import backend_titles, hardware_titles
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.rendering.templating import fill
 from skillcat_site.text import wording
@@ -38,6 +38,9 @@ def _cells(skill: SkillDocument, verdict: dict[str, Verdict]) -> tuple[Markup, .
     run, speed, stars = current_run(skill), skill["performance"], skill["stars"]
     found = len(skill["risk"]["capabilities"])
     can = f"{found or 'No'} {'capability' if found == 1 else 'capabilities'} found"
+    # Most skills are for NVIDIA's GPUs alone, so only the others say what they are for.
+    hardware = hardware_titles(skill)
+    unusual = hardware if any(name != "nvidia" for name, _ in hardware) else []
     notes = []
     if run:
         ran, whole = run["coverage"]["ran"], run["coverage"]["whole"]
@@ -45,7 +48,7 @@ def _cells(skill: SkillDocument, verdict: dict[str, Verdict]) -> tuple[Markup, .
     return (
         _cell(
             "facts",
-            backends=tuple(title for _, title in backend_titles(skill)),
+            subjects=tuple(title for _, title in [*backend_titles(skill), *unusual]),
             updated=skill["updated"],
             stars=stars and (stars["count"], stars["weekly_change"], stars["date"]),
             gone=bool(skill["unavailable"]),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from skillcat_site.browse.changes import Change, recent
+from skillcat_site.browse.changes import Change, every_change
 from skillcat_site.browse.facets import FACETS, Option
 from skillcat_site.browse.rows import Row, make_row
 from skillcat_site.documents.index import Workload
@@ -24,4 +24,4 @@ def arrange(publication: Publication) -> SkillList:
     skills = [skill.document for skill in publication.skills]
     options = {name: facet.options(skills) for name, facet in FACETS.items()}
     rows = [make_row(skill) for skill in skills]
-    return SkillList(skills, rows, options, publication.index["workloads"], recent(skills))
+    return SkillList(skills, rows, options, publication.index["workloads"], every_change(skills))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Set
 from pathlib import Path
 
-from skillcat_site import browse
+from skillcat_site.browse import sections
 from skillcat_site.browse.skill_list import arrange
 from skillcat_site.building import crawlers
 from skillcat_site.building.errors import SiteError
@@ -47,12 +47,13 @@ def write_contents(
     for page in manual:
         offer(page.path + MARKDOWN_FILE, (page.markdown or "").encode())
     listed = arrange(publication)
-    for page in browse.pages(listed, home.site):
+    for page in sections.pages(listed, home.site):
         if page.path + _PAGE not in taken:
-            offer(page.path + _PAGE, frames.get(browse.section_of(page.path), home).around(page))
+            frame = frames.get(sections.section_of(page.path), home)
+            offer(page.path + _PAGE, frame.around(page))
             offer(page.path + MARKDOWN_FILE, (page.markdown or "").encode())
             dates[page.path] = None
-    for path, content in browse.files(listed, home.site):
+    for path, content in sections.files(listed, home.site):
         offer(path, content)
     for path, content in crawlers.files(publication, home.site, manual, dates):
         offer(path, content)

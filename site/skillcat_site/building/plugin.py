@@ -15,7 +15,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import CountHandler
 from mkdocs.utils.templates import TemplateContext
 
-from skillcat_site import browse
+from skillcat_site.browse.sections import SECTIONS
 from skillcat_site.building import manual
 from skillcat_site.building.contents import manual_clash, write_contents
 from skillcat_site.building.errors import SiteError
@@ -57,7 +57,7 @@ class CatalogPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if home := written.get("index.html"):
             raise manual_clash(home.src_uri)
         config.nav = []
-        for path, title in browse.SECTIONS.items():
+        for path, title in SECTIONS.items():
             if f"{path}index.html" not in written:
                 files.append(File.generated(config, f"{path}index.md", content=""))
                 config.nav.append({title: f"{path}index.md"})

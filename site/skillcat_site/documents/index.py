@@ -56,3 +56,4 @@ class Index(TypedDict):
     schema: Literal[1]
     skills: list[IndexRow]
     workloads: list[Workload]
+    search: NotRequired[Annotated[int, Meta(description="The format of the search index.")]]

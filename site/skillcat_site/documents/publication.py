@@ -11,6 +11,9 @@ from skillcat_site.documents.skill import SkillDocument
 # No browser runs these as a page.
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 
+# A skill's stems, one to a line; the weight of each; and lines of a word, a tab and its stem.
+SearchWords = tuple[str, bytes, str]
+
 
 class Code(TypedDict):
     text: str
@@ -28,6 +31,7 @@ class PublishedSkill:
     contents: Mapping[str, bytes] = field(default_factory=dict)
     # That of its examples, by their sources, where the site may show it.
     code: Mapping[str, Code] = field(default_factory=dict)
+    words: SearchWords = ("", b"", "")
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class Entry(Result, HarnessMarks):
 
 
 class RankedEntry(TypedDict):
-    """The part of a verified and timed result that a leaderboard shows."""
+    """The part of a timed result that a leaderboard shows."""
 
     source: str
     entry: str | None
@@ -102,6 +102,14 @@ class RankedEntry(TypedDict):
     baseline: NotRequired[Annotated[str | None, _BASELINE]]
     eager_us: NotRequired[Figure | None]
     compiled_us: NotRequired[Figure | None]
+    peak: NotRequired[Peak | None]
+
+
+class UnrankedEntry(RankedEntry):
+    """A sound time that earns no place: its kernel is `limited`, or ran only a smaller shape."""
+
+    reason: str | None
+    smaller_shape: bool
 
 
 class RunSummary(HarnessMarks):
@@ -145,3 +153,4 @@ class PastRun(RunSummary):
     latest: bool
     performance: Performance | None
     entries: list[RankedEntry]
+    unranked: NotRequired[list[UnrankedEntry]]

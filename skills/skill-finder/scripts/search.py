@@ -2,51 +2,73 @@
 
 import argparse
 import json
-import math
-import re
 import sys
 import urllib.request
+from pathlib import Path
 
-MAX_INDEX_BYTES = 64 * 2**20
-MOST_SHOWN = 8
-FIELDS = ("id", "summary", "description", "tags", "triggers")
+# Bytecode would be a new file in the installed skill, which `catalog verify` reports.
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).parent))
+
+import ranking  # noqa: E402
+
+MAX_BYTES = 64 * 2**20
+FILTERS = ("backend", "hardware", "operation", "status", "band", "capability", "without", "gpu")
 
 
-def terms(text):
-    """A word's first five letters stand for its other forms. Chinese goes by character pairs."""
-    words = re.findall(r"[^\W_\u3400-\u9fff]{2,}", text.casefold())
-    return {word[:5] for word in words} | set(re.findall(r"(?=([\u3400-\u9fff]{2}))", text))
+def search(load, query, filters, limit):
+    catalog = load("index.json")
+    rows = {row["id"]: row for row in catalog["skills"]}
+    if catalog.get("search") != ranking.FORMAT:
+        print("Another release built this site, so filters are ignored.", file=sys.stderr)
+        return by_words(rows.values(), query)[:limit]
+    index = ranking.Index(load)
+    found = index.find(query, filters)
+    if found.is_near:
+        print("No skill has every word. These come closest.", file=sys.stderr)
+    hits = []
+    for skill_id in found.ids[:limit]:
+        best = index.passage(skill_id, found.terms)
+        passage = best and {key: getattr(best, key) or None for key in ("file", "heading", "text")}
+        hits.append({**rows[skill_id], "passage": passage})
+    return hits
 
 
-def best_rows(rows, query):
-    """A rare word counts for more than a common one, and twice in a name."""
-    found = [terms(" ".join(str(row.get(field) or "") for field in FIELDS)) for row in rows]
-    scores = [0.0] * len(rows)
-    for term in terms(query):
-        having = [index for index, each in enumerate(found) if term in each]
-        for index in having:
-            in_name = term in terms(rows[index]["id"])
-            scores[index] += (1 + in_name) * math.log(1 + len(rows) / len(having))
-    order = sorted(range(len(rows)), key=lambda index: -scores[index])
-    return [rows[index] for index in order[:MOST_SHOWN] if scores[index]]
+def by_words(rows, query):
+    words = ranking.WORD.findall(ranking.fold(query))
+
+    def count(row):
+        text = " ".join(str(row.get(field)) for field in ("id", "summary", "description", "tags"))
+        return sum(word in ranking.fold(text) for word in words)
+
+    return sorted(filter(count, rows), key=count, reverse=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site")
     parser.add_argument("query", nargs="+")
+    parser.add_argument("--limit", type=int, default=8)
+    for name in FILTERS:
+        parser.add_argument(f"--{name}", action="append", default=[])
     arguments = parser.parse_args()
-    url = arguments.site.rstrip("/") + "/index.json"
-    if not url.startswith(("https://", "http://")):
+    site = arguments.site.rstrip("/") + "/"
+    if not site.startswith(("https://", "http://")):
         parser.error("the site must be an http or https address")
+
+    def load(path):
+        with urllib.request.urlopen(site + path, timeout=30) as response:
+            return json.loads(response.read(MAX_BYTES))
+
+    filters = {name: getattr(arguments, name) for name in FILTERS}
     try:
-        with urllib.request.urlopen(url, timeout=30) as response:
-            rows = json.loads(response.read(MAX_INDEX_BYTES))["skills"]
-        best = best_rows(rows, " ".join(arguments.query))
-    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        sys.exit(f"{url} cannot be read as a catalog's index: {error}. Check the address.")
-    for row in best:
-        print(json.dumps(row))
+        hits = search(load, " ".join(arguments.query), filters, max(1, arguments.limit))
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+        sys.exit(f"{site} cannot be read as a catalog: {error}. Check the address.")
+    for hit in hits:
+        print(json.dumps(hit))
+    if not hits:
+        print("No skill matches.", file=sys.stderr)
 
 
 if __name__ == "__main__":

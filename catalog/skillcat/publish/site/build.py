@@ -8,6 +8,7 @@ from skillcat.base.errors import CatalogError, UsageError
 from skillcat.base.terminal import count, say, warn
 from skillcat.formats.report import DiagnosticRecord, Report
 from skillcat.publish.publication import publish
+from skillcat.publish.search import with_search
 from skillcat.publish.site.preview import with_edits
 from skillcat.publish.site.skill_cache import SkillCache
 from skillcat.publish.skill.document import publish_skill
@@ -40,7 +41,7 @@ def checked_publication(
         sound = {report["id"] for report in checked.reports if report["valid"]}
         for listed in listed_skills:
             skill_id = listed.listing["id"]
-            known[skill_id] = skill = publish_skill(listed, site_url)
+            known[skill_id] = skill = with_search(listed, publish_skill(listed, site_url))
             if skill_id in sound:
                 skill_cache.keep(listed.listing, skill)
     return publish(filter(None, known.values()), site_url, catalog.owner)

@@ -29,8 +29,8 @@ _TICK_NS = 2_000_000_000
 class SkillCache:
     """Make it before reading any skill that it is to keep."""
 
-    def __init__(self, catalog: Catalog, site_url: str) -> None:
-        self._catalog = catalog
+    def __init__(self, catalog: Catalog, site_url: str, folder: str = "published") -> None:
+        self._catalog, self._folder = catalog, folder
         self._settled = time.time_ns() - _TICK_NS
         trust = sorted(catalog.signing_roots), library()
         settings = code_version(), catalog.owner, site_url, trust
@@ -60,7 +60,7 @@ class SkillCache:
                 write_atomically(self._file(listing["id"]), b"\n".join(parts), durable=False)
 
     def _file(self, skill_id: str) -> Path:
-        return self._catalog.cache / f"published/{skill_id}.bin"
+        return self._catalog.cache / f"{self._folder}/{skill_id}.bin"
 
     def _states(self, skill_id: str, paths: list[str]) -> dict[str, FileState]:
         return file_states([self._catalog.records_of(skill_id), *paths])

@@ -7,6 +7,7 @@ from typing import cast
 from skillcat.publish.links import Links
 from skillcat.publish.projection import project
 from skillcat.publish.skill import harness
+from skillcat.publish.skill.unranked import unranked_entries
 from skillcat_site.documents.api import ApiCheck, MissingName
 from skillcat_site.documents.runs import (
     Coverage,
@@ -42,6 +43,7 @@ def run_history(runs: Sequence[Run], digest: str) -> list[PastRun]:
                 for entry in run["examples"]
                 if is_latest and _counts(entry)
             ],
+            "unranked": unranked_entries(run) if is_latest else [],
         }
         for run in runs
     ]

@@ -1,13 +1,11 @@
 // The home page: keeps its form, its URL and its list of skills in step.
 
-import { Catalog } from "./search.js";
+import { Rows, copyOf, load, loadFirstBlurbs } from "./rows.js";
+import { Index } from "./search.js";
 
 const STEP = 50;
-const ON_SCREEN = 10;
-const PAUSE_MS = 250;
 const form = document.getElementById("sc-browse");
 const one = (selector) => form.querySelector(selector);
-const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
 const { q: search, sort } = form.elements;
 const boxes = [...form.querySelectorAll("[type=checkbox]")];
 const list = one(".sc-list");
@@ -15,54 +13,20 @@ const status = one("[role=status]");
 const number = new Intl.NumberFormat("en").format;
 const firstPage = [...list.children];
 
-let catalog;
-let rest;
+let index;
+let rows;
+let latest = 0;
 let shown = history.state?.shown ?? STEP;
 
-async function load(path) {
-  const reply = await fetch(`browse/${path}`, { cache: "no-cache" });
-  if (!reply.ok) throw new Error(`${reply.url}: ${reply.status}`);
-  return reply.json();
+async function loadIndex() {
+  // The first file of descriptions holds all of a small catalog's.
+  const [head, data] = await Promise.all([load("browse/search/index.json"), load("browse/rows.json"), loadFirstBlurbs()]);
+  rows?.stop();
+  index = new Index(head, load);
+  rows = new Rows(list, head.ids, data);
 }
-
-// Descriptions
-
-const blurbs = new Map();
-const requested = new Set();
-
-async function loadBlurbs(file) {
-  if (requested.has(file)) return;
-  requested.add(file);
-  const loaded = await load(`blurbs/${file}.json`).catch(() => (requested.delete(file), {}));
-  for (const [id, text] of Object.entries(loaded)) blurbs.set(id, text);
-  for (const row of list.querySelectorAll(`[data-file="${file}"]`)) {
-    row.querySelector("p").textContent = blurbs.get(row.dataset.id) ?? "";
-  }
-}
-
-const inView = new IntersectionObserver(
-  (rows) => rows.forEach((row) => row.isIntersecting && loadBlurbs(row.target.dataset.file)),
-  { rootMargin: "200px" },
-);
 
 // The list
-
-function makeRow(skill) {
-  const { ids, rows, cells, blurbsAFile } = catalog.index;
-  const row = copyOf("sc-row");
-  const [owner, name] = ids[skill].split("/");
-  row.querySelector("a").href = `skills/${ids[skill]}/`;
-  row.querySelector("span").textContent = `${owner} /`;
-  row.querySelector("strong").textContent = name;
-  row.querySelector("p").textContent = blurbs.get(ids[skill]) ?? "";
-  // The build rendered and escaped these cells, as it did those of the first page.
-  const [facts, ...evidence] = rows[skill].map((cell) => cells[cell]);
-  row.firstElementChild.insertAdjacentHTML("beforeend", facts);
-  row.insertAdjacentHTML("beforeend", evidence.join(""));
-  Object.assign(row.dataset, { id: ids[skill], file: Math.floor(skill / blurbsAFile) });
-  if (!blurbs.has(ids[skill])) inView.observe(row);
-  return row;
-}
 
 function chip(text, action) {
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: text });
@@ -80,28 +44,40 @@ function showChosen(chosen) {
   one(".sc-chosen").hidden = !chosen.length;
 }
 
-// While someone types, the rows below the screen wait for a pause.
-function showRows(skills, typing) {
-  const now = typing ? ON_SCREEN : skills.length;
-  list.replaceChildren(...skills.slice(0, now).map(makeRow));
-  rest = setTimeout(() => list.append(...skills.slice(now).map(makeRow)), PAUSE_MS);
+// The site may have been rebuilt since the page loaded, so a failure gets one fresh start.
+async function find(...request) {
+  try {
+    return await index.find(...request);
+  } catch {
+    await loadIndex();
+    return index.find(...request);
+  }
 }
 
-function show(typing = false) {
-  if (!catalog) return;
+async function show(typing = false) {
+  if (!index) return;
   const chosen = boxes.filter((box) => box.checked);
   const filters = new Map();
   for (const { name, value } of chosen) filters.set(name, [...(filters.get(name) ?? []), value]);
-  const { skills, counts, inexact } = catalog.find(search.value, filters, sort.value);
-  const untouched = !search.value.trim() && !chosen.length && !sort.value;
+  const turn = ++latest;
+  form.dataset.searching = "";
+  const found = await find(search.value, filters, sort.value).catch(() => null);
+  // An answer may arrive after that of a later keystroke.
+  if (turn !== latest) return;
+  if (found) draw(found, chosen, typing);
+  else status.textContent = "Search did not load, so this list is not its result. Try again.";
+  delete form.dataset.searching;
+}
 
-  inView.disconnect();
-  clearTimeout(rest);
+function draw({ skills, terms, counts, isNear }, chosen, typing) {
+  const untouched = !search.value.trim() && !chosen.length && !sort.value;
+  const size = index.ids.length;
+  rows.stop();
   if (untouched) list.replaceChildren(...firstPage);
-  else showRows(skills.slice(0, shown), typing);
-  const among = skills.length < catalog.size ? `${number(skills.length)} of ` : "";
-  const near = inexact && skills.length ? ". None has every word; these come closest." : "";
-  status.textContent = `${among}${number(catalog.size)} skill${catalog.size === 1 ? "" : "s"}${near}`;
+  else rows.show(skills.slice(0, shown), terms, typing);
+  const among = skills.length < size ? `${number(skills.length)} of ` : "";
+  const near = isNear ? ". None has every word; these come closest." : "";
+  status.textContent = `${among}${number(size)} skill${size === 1 ? "" : "s"}${near}`;
   one(".sc-list-box").hidden = !skills.length;
   one(".sc-empty").hidden = skills.length > 0;
   one(".sc-more").hidden = untouched || skills.length <= shown;
@@ -143,15 +119,21 @@ function readUrl() {
     if (box.checked) box.closest("details").open = true;
   }
   shown = history.state?.shown ?? STEP;
-  show();
+  return show();
 }
 
 // A choice is a step that Back undoes. A keystroke is not.
-function update(method, { rows = STEP, typing = false } = {}) {
-  shown = rows;
-  show(typing);
+function update(method, { most = STEP, typing = false } = {}) {
+  shown = most;
   const query = String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
   history[method]({ shown }, "", query ? `?${query}` : location.pathname);
+  return show(typing);
+}
+
+// A filter may be far down the page, or on a phone may have pushed the results off it.
+function bringResultsIntoView() {
+  const top = form.getBoundingClientRect().top - parseFloat(getComputedStyle(form).scrollMarginTop);
+  if (top < 0 || one(".sc-found").getBoundingClientRect().top > innerHeight * 0.7) form.scrollIntoView();
 }
 
 function clear() {
@@ -161,11 +143,11 @@ function clear() {
 }
 
 search.addEventListener("input", () => update("replaceState", { typing: true }));
-form.addEventListener("change", () => update("pushState"));
+form.addEventListener("change", () => update("pushState").then(bringResultsIntoView));
 form.addEventListener("submit", (event) => event.preventDefault());
 one(".sc-reset").addEventListener("click", clear);
-one(".sc-more").addEventListener("click", () => {
-  update("replaceState", { rows: shown + STEP });
+one(".sc-more").addEventListener("click", async () => {
+  await update("replaceState", { most: shown + STEP });
   list.children[shown - STEP]?.querySelector("a").focus();
 });
 one(".sc-show-filters").addEventListener("click", ({ currentTarget: button }) => {
@@ -189,10 +171,8 @@ else readUrl();
 // The list that came with the page is not yet the one that the URL asks for.
 list.ariaBusy = Boolean(location.search);
 try {
-  // The first file of descriptions holds all of a small catalog's.
-  const [index] = await Promise.all([load("search.json"), loadBlurbs("0")]);
-  catalog = new Catalog(index);
-  show();
+  await loadIndex();
+  await show();
 } catch {
   status.textContent = "Search did not load, so this is the whole list. Reload to try again.";
 }

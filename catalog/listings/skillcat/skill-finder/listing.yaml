@@ -10,7 +10,7 @@ source:
   path: skills/skill-finder
 license: MIT
 checked: '2026-12-26'
-digest: sha256:6f98a22070600cfb22263bde9b6b31fee5a8724fad8f6ce82283158ad73be0d3
+digest: sha256:73025227b31a3b6b0513fbc2f47ee446632ea8270a7c6d8af6827e35384dbd11
 signature:
   status: none
 triggers:
@@ -19,8 +19,9 @@ triggers:
 - compare these skills
 - install a skill from the catalog
 files:
-- {path: SKILL.md, size: 3925, sha256: de772840e693354be71a2314a5f9b3c43bab879d4100673ce9c07eb850b3dfcc}
-- {path: scripts/search.py, size: 2024, sha256: bbdec65b1c81b7b31c44f074e0ea46dbea926d4c03ad8d296c14a590793508d9}
+- {path: SKILL.md, size: 4926, sha256: 3e1ce0beff7cadd4262d06db65c17b6f2cc9e42ae6ca74a0dc739e575c848317}
+- {path: scripts/ranking.py, size: 12580, sha256: 5040119f5f9ff8c9f217d0584c2d6cc45fc4252409a0c8ce389a4a1a823d166c}
+- {path: scripts/search.py, size: 2754, sha256: 06683576fe6f77c7e82e7280307a277cfe9da5094bbdce2e18135df0bd9b9c79}
 risk:
   score: 93
   band: low
@@ -28,7 +29,7 @@ risk:
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:
-  - {rule: network-call, file: scripts/search.py, line: 43}
-  - {rule: shell-command, file: SKILL.md, line: 29}
+  - {rule: network-call, file: scripts/search.py, line: 60}
+  - {rule: shell-command, file: SKILL.md, line: 30}
   mentions: []
   unparsed: []

@@ -105,7 +105,7 @@ def trial(mutant, bench):
     with tempfile.TemporaryDirectory() as scratch:
         folder, arch = Path(scratch, "skill"), bench.setting.arch
         example = mutant.write(folder)
-        entry = check(example, folder, bench).entry
+        [entry] = (each.entry for each in check(example, folder, bench))
         status, note = entry["status"], entry["reason"]
         if status not in (*FAULTS, "verified") or status == "compile-error":
             fate, plain = "no mutant", False

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skillcat_kernels.domain import Sizes
+from skillcat_kernels.dtypes import DTYPES
 from skillcat_validators.binding.draft import Draft, times
-from skillcat_validators.binding.forms import Tensor
+from skillcat_validators.binding.forms import Tensor, has_fuller_variant
 from skillcat_validators.binding.interface import Kind, Parameter
 from skillcat_validators.binding.vocabulary import suggests
 from skillcat_validators.languages.trace import Use
@@ -15,6 +16,7 @@ from skillcat_validators.languages.trace import Use
 # A template's type is that of the workload.
 GENERIC = "T"
 _WORKSPACE = re.compile(r"scratch|work|te?mp|partial|buf|state|status|lock|counter", re.I)
+_STATISTIC = re.compile(r"mean|std|var|rms|inv|lse|max|logsum", re.I)
 _JOINS = {"sum": "sum", "dot": "sum", "vector_max": "amax"}
 
 
@@ -118,14 +120,20 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         yield draft.giving(name, "count", 0.5 * is_workspace)
     if parameter.place == "returned":
         yield draft.costing(1)
-    elif (parameter.uses or is_workspace) and not parameter.has_default and not parameter.shape:
+    elif not (parameter.has_default or parameter.shape):
         elements = times(form.inputs[0].dims)
-        if parameter.uses == {Use.WRITE}:
+        # A result that a fuller variant has must be checked, and not passed over.
+        is_owed = has_fuller_variant(form.workload.id, len(form.results))
+        if parameter.uses == {Use.WRITE} and (_STATISTIC.search(name) or not is_owed):
             note = f"What it writes to `{name}` was not checked."
-            dtype = parameter.dtype if parameter.dtype not in (None, GENERIC) else "float32"
+            dtype = parameter.dtype if parameter.dtype in DTYPES else "float32"
             yield draft.giving(name, f"spare({elements}, {dtype!r})", 1).noting(note)
-        elif is_workspace and draft.interface.axes is None:
-            yield draft.giving(name, f"scratch({elements} // 8 + 65536)", 0.5)
+        # Between its launches, a host function may keep anything in a buffer of its caller's.
+        elif draft.interface.axes is None and (
+            is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
+        ):
+            for cost, size in enumerate((f"{elements} // 8", f"{elements} * 8")):
+                yield draft.giving(name, f"scratch({size} + 65536)", 1 + cost - is_workspace)
 
 
 def _left_out(parameter: Parameter, draft: Draft) -> Draft:

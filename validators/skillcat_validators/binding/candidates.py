@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from skillcat_kernels import WORKLOADS
+from skillcat_kernels.signature import Shape
 from skillcat_validators.binding import buffers, grids, numbers
 from skillcat_validators.binding.draft import Decision, Draft, likeliest
 from skillcat_validators.binding.forms import Form, all_forms
@@ -28,12 +30,31 @@ _MOST_OTHER_SIZES = 3
 _TOO_UNLIKELY = 6.0
 # About what the decisions add to the cost of a call that is right.
 _USUAL_COST = 1.0
+# By a workload's dims, shapes that fit one warp or one tile, or are square.
+NARROW: dict[tuple[str, ...], tuple[Shape, ...]] = {
+    ("n",): ((32,), (16,)),
+    ("rows", "cols"): ((8, 32), (40, 16)),
+    ("m", "n", "k"): ((128, 128, 128), (256, 256, 256)),
+}
+_MOST_NARROW = 3
 _UNDECIDED = re.compile(r"\{(\w+)\}")
 
 
 def candidates(example: Example, interface: Interface) -> Iterator[Example]:
     if len(interface.parameters) > _MOST_PARAMETERS:
         return
+    named, narrow = operations_named(interface.name) or operations_named(interface.kernel), []
+    for each in _likeliest(example, interface):
+        yield each
+        dims = WORKLOADS[str(each.workload)].dims
+        # Only under its author's own launch is a match on narrow shapes alone not our doing.
+        if interface.axes is None and each.workload in named and dims in NARROW:
+            narrow += [each] * (not each.declared.domain and each.binding is not None)
+    for each in narrow[:_MOST_NARROW]:
+        yield replace(each, binding=replace(each.binding or Binding(), is_narrow=True))
+
+
+def _likeliest(example: Example, interface: Interface) -> Iterator[Example]:
     seen: set[str] = set()
     least = math.inf
     for draft in _drafts(interface, example.workload):
@@ -51,7 +72,7 @@ def candidates(example: Example, interface: Interface) -> Iterator[Example]:
 
 def _drafts(interface: Interface, asked: str | None) -> Iterator[Draft]:
     """Nearly in order of cost. A form is worked out only once the search has come to it."""
-    named = operations_named(interface.name)
+    named = operations_named(interface.name) or operations_named(interface.kernel)
     starts = [
         Draft(interface, form, cost - (form.workload.id in named), form.domain)
         for form in all_forms()

@@ -31,6 +31,7 @@ _ELEMENTS = {
     "int8": "int8_t|signed char",
     "bool": "bool",
 }
+_LAUNCH = re.compile(r"<<<|cudaLaunch\w*Kernel|\b(?:cub|thrust)::")
 _WHOLE = re.compile(r"(?:(?:std::)?(?:unsigned|signed|long|short|int|size_t|u?int\d+_t|uint) ?)+")
 
 
@@ -40,7 +41,7 @@ def subjects(example: Example) -> Iterator[Subject]:
     for function in {each.name: each for each in functions}.values():
         reached = _reached(function, functions)
         names = frozenset(each.name for each in reached[1:])
-        launches = any(re.search(r"<<<|\b(?:cub|thrust|cutlass)::", x.body) for x in reached)
+        launches = "cutlass" in example.snippet.code or any(_LAUNCH.search(x.body) for x in reached)
         is_host = function.space == "host" and (launches or bool(names & kernels))
         if function.space == "global" or (is_host and function.name != "main"):
             found = partial(_candidates, example, function)
@@ -70,6 +71,7 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     code = f"{alone.snippet.borrowed}\n{alone.snippet.code}"
     reached = _reached(function, list(cuda.functions(code)))
     source = "\n".join(each.body for each in reached)
+    function = _without_aliases(function, code)
     if any("Tensor" in each.type for each in function.parameters):
         return candidates(alone, tensor_function(function, function.name, source))
 
@@ -82,6 +84,8 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     ]
     types = [each.name for each in template if each.kind is Kind.DTYPE]
     parameters = [*template, *(_parameter(each, types) for each in function.parameters)]
+    if any(each.kind is Kind.UNKNOWN for each in parameters):
+        return iter(())
     prelude = cuda_syntax.constants(code)
     trace = follow(
         _body(function)._replace(parameters=[each.name for each in parameters]),
@@ -90,12 +94,26 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
         [each.name for each in parameters if each.kind is Kind.BUFFER] or [""],
     )
     found = with_roles(parameters, trace)
-    interface = Interface(function.name, found, source)
+    # A library's kernels are named in its types, and not in the function.
+    library = code if "cutlass" in code or "cute::" in code else ""
+    interface = Interface(function.name, found, source + library)
     if function.space == "global":
         threads = _threads(function, source, trace, found, values_of(prelude))
         shown = replace(threads, shown=tuple(map(str, block)))
         interface = replace(interface, axes=grid_axes(found, trace), threads=shown)
     return candidates(alone, interface)
+
+
+def _without_aliases(function: Function, code: str) -> Function:
+    named = re.findall(r"\busing (\w+) *= *([\w: ]+);", code)
+    named += [(new, old) for old, new in re.findall(r"\btypedef ([\w: ]+?) (\w+);", code)]
+    aliases = {new: old.strip() for new, old in named}
+
+    def resolved(name: str) -> str:
+        return aliases.get(first := aliases.get(name, name), first)
+
+    parameters = tuple(each._replace(type=resolved(each.type)) for each in function.parameters)
+    return function._replace(parameters=parameters)
 
 
 def _reached(function: Function, functions: Sequence[Function]) -> list[Function]:
@@ -138,8 +156,7 @@ def _parameter(written: cuda.Parameter, types: Sequence[str]) -> Parameter:
         return Parameter(name, Kind.BUFFER)
     dtype, width = (GENERIC, 1) if kind in types else _element(kind)
     if written.pointers:
-        is_flat = written.pointers == 1 and (dtype or kind in ("void", "char", "unsigned char"))
-        dtype = dtype or "bytes"
+        is_flat, dtype = written.pointers == 1, dtype or "bytes"
         return Parameter(name, Kind.BUFFER if is_flat else Kind.UNKNOWN, dtype=dtype, width=width)
     if _WHOLE.fullmatch(kind):
         return Parameter(name, Kind.SIZE)

@@ -78,6 +78,11 @@ def alike_variants(workload: Workload, dtype: str, options: Options) -> list[Opt
     return [options, *(each for each in alike if each != options)]
 
 
+def has_fuller_variant(name: str, results: int) -> bool:
+    variants = _variants(name, WORKLOADS[name].dtypes[0])
+    return any(len(operation.signature.results) > results for _, operation in variants)
+
+
 @cache
 def _variants(name: str, dtype: str) -> list[tuple[Options, Operation]]:
     """Every choice of its options, those nearest to the defaults first."""

@@ -102,6 +102,8 @@ class Interface:
     axes: tuple[Axis | None, ...] | None = None
     threads: Threads | None = None
     callee: str | None = None
+    # The name of the one kernel behind a host function.
+    kernel: str = ""
     # Whether results can come back as its value, and arguments can be given by name.
     returns: bool = False
     takes_keywords: bool = False

@@ -12,7 +12,7 @@ _MARKS = {
     "exponential": r"exp|sigmoid|tanh|erf|softmax|silu|gelu|ex2",
     "root": r"sqrt|pow|\*\* *-?0\.5",
     "reduction": r"\.(?:sum|max|min|argmax|dot)\(|(?i:reduce|scan|cumsum)|shfl|atomic|mma|gemm"
-    r"|\+=|\bfor\b|while|cub::|cublas",
+    r"|\+=|\bfor\b|while|cub::|cublas|cutlass",
     "chance": r"rand|philox|seed",
 }
 # What the source of each workload, or of each family, cannot well do without.
@@ -89,4 +89,7 @@ def _dtypes(interface: Interface, form: Form) -> list[str]:
         # Its types leave no choice.
         return [form.dtype] if form.dtype in (interface.dtypes or types) else []
     stated = [dtype for dtype in _stated(interface) if dtype in known]
+    # Only a product in eight bits takes its scales as tensors.
+    scaled = any("scale" in x.name for x in interface.of_kind(Kind.BUFFER))
+    stated += [FLOAT8] * (scaled and FLOAT8 in known)
     return list(dict.fromkeys([*stated, known[0], *(x for x in known[1:2] if x in FLOATS)]))

@@ -68,6 +68,8 @@ def _candidates(
         interface = python_kernels.bare_kernel(example, node, module, source)
     if interface and is_host:
         interface = replace(interface, dtypes=_fixed_dtypes(example, module, reached, source))
+        kernels = [x for x in reached[1:] if getattr(module[x], "decorator_list", None)]
+        interface = replace(interface, kernel="".join(kernels[:1]))
         if example.backend in ("triton", "cutile"):
             interface = _as_its_kernels_take_them(example, node, module, reached, interface)
     return candidates(example, interface) if interface else iter(())

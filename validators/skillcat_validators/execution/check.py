@@ -132,12 +132,13 @@ class Check:
         kernels = kernels if len(kernels) == 1 else []
         is_alone = sum(not x.is_minor and x.name not in subject.wraps for x in found) == 1
         heading = call.snippet.heading if is_alone and not subject.is_minor else ""
-        if reason := misnomer(call, [subject.name, *kernels]) or misleading_heading(
-            call, heading, [subject.name, *kernels]
-        ):
+        names = [subject.name, *kernels]
+        reason = misnomer(call, names) or misleading_heading(call, heading, names)
+        self._assess(call, kernels)
+        # Only what has been judged to compute another operation is said to.
+        if reason and self._open and self._open[-1].example.entry == call.entry:
+            self._open.pop()
             self._results[call.entry] = Checked(new_entry(call, "inconclusive", reason), "")
-        else:
-            self._assess(call, kernels)
 
     def _assess(self, example: Example, kernels: Sequence[str] = ()) -> None:
         from skillcat_validators.execution.assessment import Assessment
@@ -149,7 +150,9 @@ class Check:
 
     def _unbound(self, example: Example, subject: Subject, result: Search) -> None:
         if result.ran or result.obstacle or subject.is_host:
-            self._settle(example, lambda _: unbound(example, result.ran, result.obstacle))
+            self._settle(
+                example, lambda _: unbound(example, result.launched, result.ran, result.obstacle)
+            )
         else:
             self._settle(example, partial(self._launched, subject.alone(example)))
 
@@ -243,4 +246,4 @@ def _stands_for(caller: Subject, result: Search, subject: Subject) -> bool:
     """A kernel is judged as its author launches it, if we could call that code at all."""
     if subject.is_host or subject.name not in caller.wraps:
         return False
-    return bool(result.found) or (result.ran and not subject.is_minor)
+    return bool(result.found) or (result.launched and not subject.is_minor)

@@ -28,6 +28,8 @@ INTERPRETER_SECONDS, FOR_THE_LARGE_SHAPE = 30.0, 8.0
 
 # A float64 reference at a headline shape takes gigabytes, so there is one at a time.
 _ONE_AT_A_TIME = threading.Lock()
+# After a bad address, undeclared code goes on in a new worker this many times.
+_MOST_LOSSES = 3
 _MANY_ELEMENTS = 2**24
 # The most that a worker may send back at once is 4 GiB.
 _MOST_BYTES = 2**32
@@ -54,6 +56,7 @@ class Examination:
         A brief examination takes only the small shapes, and stops at the first failure too.
         """
         draws: Counter[Case] = Counter()
+        losses = 0
         headline = self._operation and self._operation.shapes.headline
         for case in self._cases(self.load()["cases"], briefly):
             if self.trials and case.shape == headline and all(x.shape != headline for x in draws):
@@ -65,8 +68,13 @@ class Examination:
                 continue
             is_first = self.failures == [trial]
             hopeless = is_first and (len(self.trials) == 1 or trial.matching_options is not None)
-            if hopeless or briefly or self.example.is_promised or not self.worker_is_sound:
+            if hopeless or briefly or self.example.is_promised:
                 return
+            if not self.worker_is_sound:
+                if (losses := losses + 1) > _MOST_LOSSES:
+                    return
+                self.load()
+                self.worker_is_sound = True
 
     def is_wrong_at(self, shape: Shape, like: Case) -> bool:
         """Whether such a call gives wrong values at that shape too. No trial is kept."""
@@ -147,9 +155,9 @@ class Examination:
                 cases = [case for case in cases if case.shape in operation.shapes.small]
             elif self.example.binding and not self.example.declared.shapes:
                 # Code that holds at few of the usual shapes must still have two.
-                probes = probe_cases(operation, self.example.declared.domain)
-                small = operation.shapes.small
-                cases[2:2] = [Case(x.shape) for x in probes if x.shape not in small]
+                probes, small = probe_cases(self.example), operation.shapes.small
+                place = 0 if self.example.binding.is_narrow else 2
+                cases[place:place] = [Case(x.shape) for x in probes if x.shape not in small]
         elif not (cases := own_cases(own)):
             raise Stop("inconclusive", "Its declared inputs are empty.")
         differentiable = self.example.declared.gradients not in (False, ())

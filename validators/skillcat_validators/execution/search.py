@@ -26,7 +26,8 @@ class Search:
     found: Example | None = None
     # Whether there was any call to try, as there is none of a function that takes no tensor.
     tried: bool = False
-    # Whether some call launched a kernel and ended without a fault.
+    # Whether some call launched a kernel, and whether one then ended without a fault.
+    launched: bool = False
     ran: bool = False
     # Why its code could not be loaded, if it never could.
     obstacle: Stop | None = None
@@ -48,6 +49,7 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
             result.obstacle = result.obstacle or stop
         elif probed := _probe(candidate, workers):
             builds[build], result.ran = True, result.ran or probed.ran
+            result.launched |= probed.launched
             compile_errors += probed.did_not_compile
             rivals += result.found is not None and candidate.workload != FUSION
             score = probed.held, -probed.failed

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from skillcat_kernels.domain import Domain
 from skillcat_kernels.hard_inputs import ORDINARY, SPIKES
 from skillcat_kernels.operation import Operation
 from skillcat_kernels.signature import Shape
 from skillcat_kernels.values import positive
+from skillcat_validators.binding.candidates import NARROW
+from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
 
 # New values in the same buffers expose a result that is replayed.
@@ -46,13 +47,17 @@ def standard_cases(operation: Operation, takes: Collection[str], interpreted: bo
     return list(cases())
 
 
-def probe_cases(operation: Operation, domain: Domain) -> list[Case]:
+def probe_cases(example: Example) -> list[Case]:
     """Small and unlike calls, on which a way to call undeclared code is tried.
 
     The first is aligned, and the last is ragged. Between them each dim is in turn the longest, so
     that two sizes cannot be taken for one another.
     """
+    operation, domain = example.operation(), example.declared.domain
+    assert operation is not None
     small, dims = operation.shapes.small, operation.signature.dims
+    if example.binding and example.binding.is_narrow:
+        return [Case(shape) for shape in NARROW[dims]]
     first = small[0]
     known = next((shapes for key, shapes in _UNLIKE.items() if dims[-len(key) :] == key), None)
     if known:

@@ -6,12 +6,14 @@ from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import FAULTS, Stop
 
 
-def unbound(example: Example, ran: bool, obstacle: Stop | None) -> tuple[str, str]:
+def unbound(example: Example, launched: bool, ran: bool, obstacle: Stop | None) -> tuple[str, str]:
     """A guess that failed is never its author's fault."""
     if ran:
         named = " and ".join(operations_named(str(example.entry)))
         what = f"none of our calls computed {named}" if named else "it matched no operation we know"
         return "ran", f"It ran with arguments that we guessed, but {what}."
+    if launched:
+        return "inconclusive", "It failed with every set of arguments that we guessed."
     if obstacle is None:
         return "inconclusive", "We found no way to call it."
     if obstacle.status in FAULTS:

@@ -35,6 +35,7 @@ class Probed(NamedTuple):
     held: int
     failed: int
     options: dict[str, bool | int | float | str]
+    launched: bool
     # Some launch of it ended without a fault.
     ran: bool
     did_not_compile: bool

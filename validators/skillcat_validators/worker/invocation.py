@@ -35,6 +35,8 @@ class Invocation:
         # The results that lie in buffers of ours, and not in what the entry returns.
         self._buffers = {result: inputs[name] for result, name in signature.in_place.items()}
         self._count: Tensor | None = None
+        # Once its results have been read, what it returned beyond them.
+        self.besides: list[Tensor] = []
         self._binding = binding = example.binding
         shape = case.shape if signature.dims else ()
         scalars = signature.scalar_values(shape, case.seed)
@@ -98,6 +100,7 @@ class Invocation:
                 results[operand.name] = returned.pop(0)
         if not results:
             raise Stop("wrong", "It returned no tensor.")
+        self.besides = returned
         return self._as_the_workload_has_them(results), len(returned)
 
     def _as_the_workload_has_them(self, results: dict[str, Tensor]) -> dict[str, Tensor]:

@@ -5,6 +5,7 @@ This only steers the search. What it finds is judged afresh outside the worker.
 
 import contextlib
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from torch import Tensor
@@ -15,8 +16,9 @@ from skillcat_kernels.formulas import parts
 from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.operation import Options
 from skillcat_validators.backends.base import Backend, Context, Entry
-from skillcat_validators.binding.forms import FUSION, alike_variants
+from skillcat_validators.binding.forms import FUSION, alike_variants, has_fuller_variant
 from skillcat_validators.judging.cases import probe_cases
+from skillcat_validators.judging.fingerprint import fingerprint
 from skillcat_validators.judging.judge import matches
 from skillcat_validators.model.observation import Case, Observation
 from skillcat_validators.model.reply import Probed
@@ -48,9 +50,7 @@ class Prober:
         self._ran = False
 
     def probe(self) -> Probed:
-        operation = self._example.operation()
-        assert operation is not None
-        cases = probe_cases(operation, self._example.declared.domain)
+        cases, before = probe_cases(self._example), self._context.launches
         variants: list[Options] | None = None
         held, failed, refusals = 0, 0, []
         for case in cases:
@@ -70,9 +70,8 @@ class Prober:
                 failed += 1
                 if not held or is_gpu_lost(self._context):
                     break
-        return Probed(
-            held, failed, dict(self._example.options), self._ran, "compile-error" in refusals
-        )
+        options, launched = dict(self._example.options), self._context.launches > before
+        return Probed(held, failed, options, launched, self._ran, "compile-error" in refusals)
 
     def _matching(self, case: Case, variants: list[Options] | None) -> list[Options]:
         example, operation = self._example, self._example.operation()
@@ -120,6 +119,14 @@ class Prober:
                 found.append({"formula": formula})
         return found
 
+    def _is_more(self, given: Mapping[str, Tensor], besides: Sequence[Tensor]) -> bool:
+        """Whether it returned a result that another candidate would check, and this would not."""
+        example = self._example
+        if given.keys() <= example.declared.in_place.keys():
+            return bool(besides)
+        is_large = any(x.dim() > 1 for x in besides)
+        return is_large and has_fuller_variant(str(example.workload), len(given))
+
     def _call(self, inputs: tuple[Tensor, ...], case: Case) -> Observation:
         """Raises `Stop` if it turns the input down."""
         context, device = self._context, self._platform.device
@@ -129,6 +136,7 @@ class Prober:
         guards = Guards(device, not self._platform.interprets, _MARGIN_BYTES)
         named = zip((x.name for x in signature.inputs), inputs, strict=True)
         buffers = {name: guards.around(x.to(device, copy=True)) for name, x in named}
+        prints = {x.name: fingerprint(t) for x, t in zip(signature.inputs, inputs, strict=True)}
         watch = Watch(operation.torch_calls, max(x.numel() for x in inputs), guards)
         before, context.seconds = context.launches, _INTERPRETER_SECONDS
         try:
@@ -140,9 +148,12 @@ class Prober:
             if not guards.are_intact() or context.launches == before:
                 raise _Strayed
             self._ran = True
-            given, surplus = call.results()
-            # What it returns is then its result, and the input that it left alone is none.
-            if surplus and given.keys() <= signature.in_place.keys():
+            given, _ = call.results()
+            written = signature.in_place.values()
+            kept = (name for name in buffers if name not in written)
+            if self._is_more(given, call.besides) or not all(
+                fingerprint(buffers[name].cpu()) == prints[name] for name in kept
+            ):
                 raise _Strayed
             results = {name: x.detach().cpu() for name, x in given.items()}
         except _Strayed:

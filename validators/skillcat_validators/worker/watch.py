@@ -1,7 +1,7 @@
 """Watches the PyTorch calls that an example makes while it is being checked."""
 
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import Any, Self
 
 import torch
 from torch.overrides import TorchFunctionMode
@@ -25,6 +25,18 @@ class Watch(TorchFunctionMode):
         # A few partial results may well be as many as the elements of a tiny input.
         self._full_size = max(full_size, 4096)
         self.delegated = False
+
+    def __enter__(self) -> Self:
+        # This has PyTorch poison what C++ allocates too, where no call can be seen.
+        self._was_deterministic = torch.are_deterministic_algorithms_enabled()
+        if not self._was_deterministic:
+            torch._C._set_deterministic_algorithms(True, warn_only=True)
+        return super().__enter__()  # type: ignore[no-any-return,no-untyped-call]
+
+    def __exit__(self, *error: Any) -> None:
+        if not self._was_deterministic:
+            torch._C._set_deterministic_algorithms(False)
+        super().__exit__(*error)  # type: ignore[no-untyped-call]
 
     def __torch_function__(
         self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None

@@ -35,6 +35,7 @@ def choose_buffer(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     if writes or not uses:
         for place, tensor in enumerate(results):
             cost = 0.3 * bool(place) + 2 * parameter.has_default
+            cost += not (uses or suggests(parameter.name, tensor.name))
             for new in _holding(parameter, tensor, draft.costing(cost)):
                 yield from _written(parameter, tensor, new)
         yield from _besides(parameter, draft)
@@ -129,7 +130,7 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
             dtype = parameter.dtype if parameter.dtype in DTYPES else "float32"
             yield draft.giving(name, f"spare({elements}, {dtype!r})", 1).noting(note)
         # Between its launches, a host function may keep anything in a buffer of its caller's.
-        elif draft.interface.axes is None and (
+        if draft.interface.axes is None and (
             is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
         ):
             for cost, size in enumerate((f"{elements} // 8", f"{elements} * 8")):

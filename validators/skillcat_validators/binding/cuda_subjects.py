@@ -107,7 +107,7 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
 def _without_aliases(function: Function, code: str) -> Function:
     named = re.findall(r"\busing (\w+) *= *([\w: ]+);", code)
     named += [(new, old) for old, new in re.findall(r"\btypedef ([\w: ]+?) (\w+);", code)]
-    aliases = {new: old.strip() for new, old in named}
+    aliases: dict[str, str] = {new: old.strip() for new, old in named}
 
     def resolved(name: str) -> str:
         return aliases.get(first := aliases.get(name, name), first)

@@ -91,5 +91,5 @@ def _dtypes(interface: Interface, form: Form) -> list[str]:
     stated = [dtype for dtype in _stated(interface) if dtype in known]
     # Only a product in eight bits takes its scales as tensors.
     scaled = any("scale" in x.name for x in interface.of_kind(Kind.BUFFER))
-    stated += [FLOAT8] * (scaled and FLOAT8 in known)
+    stated[:0] = [FLOAT8] * (scaled and FLOAT8 in known)
     return list(dict.fromkeys([*stated, known[0], *(x for x in known[1:2] if x in FLOATS)]))

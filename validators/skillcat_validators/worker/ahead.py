@@ -21,7 +21,7 @@ def compile_ahead(context: Context, backend: Backend) -> None:
             operation = call.operation()
             assert operation is not None
             signature, (small, large, headline) = operation.signature, operation.shapes
-            probes = [case.shape for case in probe_cases(operation, call.declared.domain)]
+            probes = [case.shape for case in probe_cases(call)]
             asked = [shapes[0] for shapes in call.declared.shapes]
             shapes = [*probes, *(asked or (*small, large, headline))] if call is example else small
             for shape in dict.fromkeys(shapes):

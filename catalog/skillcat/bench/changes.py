@@ -113,6 +113,6 @@ def _lead_over_eager(measurement: Measurement) -> float | None:
     """No other baseline is a yardstick: `torch.compile` may pick another kernel each time, and an
     author's own reference changes with their files."""
     entry = measurement.entry
-    if eager_us := entry.get("eager_us"):
+    if entry.get("baseline") != "reference" and (eager_us := entry.get("eager_us")):
         return eager_us / measurement.median_us
     return entry["speedup"] if entry.get("baseline") in (None, "eager") else None

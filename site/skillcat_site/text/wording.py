@@ -125,7 +125,9 @@ def baseline(entry: Result, eager_only: bool = False) -> str:
 
 def baseline_times(entry: Result | RankedEntry) -> list[tuple[str, float]]:
     """Each way that was timed, with its microseconds. The winner is first."""
-    if entry.get("baseline") == "reference":
+    if entry.get("baseline") == "reference" and entry.get("compiled_us"):
+        ways = {"own reference": entry.get("eager_us"), "compiled": entry.get("compiled_us")}
+    elif entry.get("baseline") == "reference":
         ways = {"own reference": entry.get("baseline_us")}
     else:
         ways = {"eager": entry.get("eager_us"), "torch.compile": entry.get("compiled_us")}

@@ -67,9 +67,9 @@ def _figures(entry: Entry) -> Iterator[Line]:
         return
     shape = "x".join(map(str, entry["shape"] or ()))
     yield labelled("time", (f"{time:,.1f} µs", "bold"), shape and f" at shape {shape}")
-    own = entry.get("baseline_us") if entry.get("baseline") == "reference" else None
-    others = {"eager": entry.get("eager_us"), "torch.compile": entry.get("compiled_us")}
-    for name, theirs in {**others, "the reference": own}.items():
+    eager = "the reference" if entry.get("baseline") == "reference" else "eager"
+    others = {eager: entry.get("eager_us"), "torch.compile": entry.get("compiled_us")}
+    for name, theirs in others.items():
         if theirs:
             yield labelled("", _beside(time, theirs, name))
     if backward := entry.get("backward"):

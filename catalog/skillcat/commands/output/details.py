@@ -49,6 +49,8 @@ def _mismatch(mismatch: Mismatch) -> Iterator[Line]:
         values = f"{element['index']}  got {element['got']}, expected {element['expected']}"
         yield labelled("" if place else "worst", values)
     yield labelled("where", f"In {mismatch['tensor']}, {mismatch['shape']}: {mismatch['where']}.")
+    if not mismatch["picture"]:
+        return
     for row in mismatch["picture"]:
         yield labelled("", *((cell, "dim" if cell == "." else "red") for cell in row))
     used = "".join(mismatch["picture"])

@@ -128,5 +128,5 @@ def _defines(snippet: Snippet, name: str) -> bool:
     if snippet.language == "cuda":
         return cuda.defines(snippet.code, name)
     name = re.escape(name)
-    pattern = rf"^(?:def {name}\(|{name} *=|from .* import .*\b{name}\b)"
+    pattern = rf"^(?:def {name}\(|class {name}\b|{name} *=|from .* import .*\b{name}\b)"
     return re.search(pattern, snippet.code, re.MULTILINE) is not None

@@ -52,7 +52,7 @@ def _example() -> dict[str, object]:
             minimum=1,
         ),
         entry=_key(
-            "A host function, or a kernel if launch is given.",
+            "A host function, a module's class, or a kernel if launch is given.",
             type="string",
             pattern=r"^[A-Za-z_][\w:]*(<[\w:, ]+>)?$",
         ),
@@ -65,7 +65,7 @@ def _example() -> dict[str, object]:
         ),
         domain=_key("The sizes for which it is meant.", type="object", additionalProperties=sizes),
         inputs=_key("Returns a tuple of arguments, or a list of such tuples.", **_FUNCTION),
-        reference=_key("Takes those inputs and returns the right results.", **_FUNCTION),
+        reference=_key("A function or a module's class that gives the right results.", **_FUNCTION),
         tolerance=_key(
             "How far a result may lie from your own reference.",
             **_mapping(rtol=_BOUND, atol=_BOUND),
@@ -102,7 +102,6 @@ def _example() -> dict[str, object]:
         "launch": "args",
         **dict.fromkeys(("dtypes", "options", "domain"), "workload"),
         "inputs": "reference",
-        "reference": "inputs",
         "tolerance": "reference",
     }
     return {
@@ -110,10 +109,8 @@ def _example() -> dict[str, object]:
         "dependentRequired": {key: [other] for key, other in needs.items()},
         "allOf": [
             {
-                "oneOf": [{"required": ["workload"]}, {"required": ["inputs"]}],
-                "messages": {
-                    "oneOf": "give either a `workload`, or your own `inputs` and `reference`"
-                },
+                "oneOf": [{"required": ["workload"]}, {"required": ["reference"]}],
+                "messages": {"oneOf": "give either a `workload`, or your own `reference`"},
             }
         ],
     }

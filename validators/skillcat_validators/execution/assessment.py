@@ -117,7 +117,10 @@ class Assessment:
         self.entry |= {
             "status": found.status,
             "reason": found.reason,
-            "limits": found.limits + self._limits + tuning_limits(self.examination.tuning_cut),
+            "limits": found.limits
+            + self._limits
+            + (self.entry["limits"] or [])
+            + tuning_limits(self.examination.tuning_cut),
             "error": typical_error(trials),
         }
         if held:

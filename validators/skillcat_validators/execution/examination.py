@@ -10,10 +10,11 @@ from dataclasses import replace
 
 import torch
 
+from skillcat_kernels.hard_inputs import ORDINARY
 from skillcat_kernels.operation import Operation, Shapes
 from skillcat_kernels.signature import Shape
 from skillcat_validators.execution.channel import Channel, reported_stop
-from skillcat_validators.judging import judge
+from skillcat_validators.judging import judge, own_judge
 from skillcat_validators.judging.cases import AFTER_TIMING, own_cases, probe_cases, standard_cases
 from skillcat_validators.judging.verdict import Outcome, Trial
 from skillcat_validators.model.example import Example
@@ -173,8 +174,10 @@ class Examination:
             differentiable &= len(self.trials) > made
 
     def _try(self, case: Case) -> Trial | None:
-        """None where gradients were asked for and there are none."""
+        """None where there are no gradients to judge, or the inputs cannot be so varied."""
         expected = self.expected(case)
+        if expected and not expected["facts"].applies:
+            return None
         if case.backward and expected and not expected["differentiable"]:
             return None
         large = self._operation and case.shape not in self._operation.shapes.small
@@ -194,29 +197,33 @@ class Examination:
         try:
             return self._judge(case, reply, expected)
         except torch.OutOfMemoryError:
-            stop = Stop("not-run", "The GPU had too little free memory for the reference.")
-            return Trial(case, case.shape, Outcome.UNJUDGED, stop)
+            lack = Stop("not-run", "The GPU had too little free memory for the reference.")
+            return Trial(case, self._told(case), Outcome.UNJUDGED, lack)
 
     def _reported(self, case: Case, reply: Reply) -> Trial:
         stop = reported_stop(reply)
-        if self._operation is None:
+        if self._operation is None and case.kind == ORDINARY.name:
             raise stop
         if stop.status in _MACHINES_LACK:
-            return Trial(case, case.shape, Outcome.UNJUDGED, stop)
+            return Trial(case, self._told(case), Outcome.UNJUDGED, stop)
         if stop.status not in FAULTS:
             raise stop
         # Undeclared code promised nothing, so any error with which it turns an input down will do.
         turned_down = reply["deliberate"] or not self.example.is_promised
         if turned_down and reply["before_launch"] and stop.status in ("crashed", "compile-error"):
-            return Trial(case, case.shape, Outcome.REFUSED, stop)
+            return Trial(case, self._told(case), Outcome.REFUSED, stop)
         self.worker_is_sound = not reply.get("gpu_lost")
         return self._stopped(case, stop)
 
     def _stopped(self, case: Case, stop: Stop) -> Trial:
-        if self._operation is None:
+        if self._operation is None and case.kind == ORDINARY.name:
             raise stop
-        trial = Trial(case, case.shape, Outcome.FAILED)
+        trial = Trial(case, self._told(case), Outcome.FAILED)
         return replace(trial, stop=Stop(stop.status, f"{trial.where}: {stop.reason}", stop.detail))
+
+    def _told(self, case: Case) -> tuple[int, ...]:
+        """With an author's inputs, a case's own shape is only their number."""
+        return next((t.shape for t in self.trials if t.case.shape == case.shape), case.shape)
 
     def _judge(self, case: Case, reply: Reply, expected: Reply | None) -> Trial | None:
         self.tuning_cut = reply.get("tuning_cut")
@@ -231,8 +238,8 @@ class Examination:
             if expected is None:
                 return judge.against_workload(self.example, case, seen, device, self.trials)
             signature = wire.unpack_signature(expected["signature"])
-            exact = wire.unpack_observation(expected, device)
-            return judge.against_author(self.example, case, seen, signature, exact)
+            prints, facts = expected["fingerprints"], expected["facts"]
+            return own_judge.against_author(self.example, case, seen, signature, prints, facts)
 
 
 def _at_asked_shapes(example: Example, platform: Platform) -> Operation | None:

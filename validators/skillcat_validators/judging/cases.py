@@ -10,6 +10,7 @@ from skillcat_kernels.values import positive
 from skillcat_validators.binding.candidates import NARROW
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
+from skillcat_validators.model.own_reference import BOTH_SIGNS, VARIED
 
 # New values in the same buffers expose a result that is replayed.
 SECOND_CALL = "on a second call"
@@ -86,5 +87,12 @@ def probe_cases(example: Example) -> list[Case]:
 
 def own_cases(count: int) -> list[Case]:
     shapes = [(index,) for index in range(count)]
-    forward = [Case(shape, occasion=when) for shape in shapes for when in ("", SECOND_CALL)]
-    return forward + [Case(shape, backward=True) for shape in shapes]
+    cases = [Case(shape, occasion=when) for shape in shapes for when in ("", SECOND_CALL)]
+    cases += [Case(shape, backward=True) for shape in shapes]
+    # An author's first inputs are often too few to show anything.
+    for kind in VARIED:
+        cases += [Case(shape, kind) for shape in shapes[-2:]]
+        cases += [
+            Case(shape, kind, backward=True) for shape in shapes[-2:][:1] if kind == BOTH_SIGNS
+        ]
+    return cases

@@ -13,8 +13,6 @@ from skillcat_kernels.tolerance import unit_error
 from skillcat_validators.judging.fingerprint import fingerprint
 from skillcat_validators.model.observation import Case, Observation
 
-# An author's reference may itself be computed in the kernel's precision.
-OWN_ACCURACY = Accuracy(slack=4)
 # A gradient is computed from results that were already rounded.
 _GRADIENT_SLACK = 2
 

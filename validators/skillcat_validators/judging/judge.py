@@ -1,8 +1,6 @@
 """Judges one call of an example. It runs in the catalog's process, never in the skill's."""
 
 import contextlib
-import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -24,8 +22,6 @@ from skillcat_validators.model.status import Stop
 # An input smaller than this may fairly be answered with no kernel, as the sum of one element is.
 TRIVIAL_ELEMENTS = 1024
 
-_PRODUCT = re.compile(r"dot|mma|gemm|matmul|cublas", re.IGNORECASE)
-
 
 def against_workload(
     example: Example, case: Case, seen: Observation, device: str, earlier: Sequence[Trial] = ()
@@ -35,11 +31,11 @@ def against_workload(
     inputs = draw_inputs(
         operation.signature, case.shape, device, case.seed, operation.kind(case.kind)
     )
-    leeway = _leeway(example, operation.matrix_flops is not None, operation.signature)
+    leeway = leeway_of(example, operation.matrix_flops is not None, operation.signature)
     finding = _assess(operation, inputs, case, seen, leeway)
     if finding.problem and _pytorch_misses(operation, inputs, case):
         return Trial(case, case.shape, Outcome.EXCUSED)
-    trial = _trial(case, case.shape, seen, finding, "wrong", operation.elements(case.shape))
+    trial = trial_of(case, case.shape, seen, finding, "wrong", operation.elements(case.shape))
     if finding.problem and not case.backward:
         for options, other in _neighbours(example, operation):
             if not _assess(other, inputs, case, seen, leeway).problem:
@@ -57,37 +53,12 @@ def matches(example: Example, inputs: Sequence[Tensor], case: Case, seen: Observ
     """Whether the values alone are right, as a probe asks."""
     operation = example.operation()
     assert operation is not None
-    leeway = _leeway(example, operation.matrix_flops is not None, operation.signature)
+    leeway = leeway_of(example, operation.matrix_flops is not None, operation.signature)
     expected = expectation.of_workload(operation, inputs, case, seen)
     return not assess(seen, replace(expected, fingerprints={}), leeway).problem
 
 
-def against_author(
-    example: Example, case: Case, seen: Observation, signature: Signature, exact: Observation
-) -> Trial:
-    results = tuple(replace(x, accuracy=expectation.OWN_ACCURACY) for x in signature.results)
-    expected = expectation.of_observation(replace(signature, results=results), exact)
-    has_products = bool(example.declared.precision or _PRODUCT.search(example.snippet.code))
-    # An author's result may be one of the inputs, and some inputs are constants with no gradient.
-    seen, leeway = replace(seen, aliased=False), _leeway(example, has_products, None)
-    shape = next((x.size({}) for x in signature.inputs), ())
-    elements = sum(math.prod(x.size({})) for x in signature.inputs)
-    finding = assess(seen, expected, leeway)
-    # A small update is within the tolerance of no update at all.
-    for name in set(signature.in_place.values()) - set(example.declared.in_place.values()):
-        if seen.fingerprints.get(name) == exact.fingerprints[name] and elements >= TRIVIAL_ELEMENTS:
-            finding = Finding(f"it leaves `{name}` as it was, and the reference changes it")
-    trial = _trial(case, shape, seen, finding, "self-check-failed", elements)
-    if leeway.closeness and trial.outcome is Outcome.HELD and elements >= TRIVIAL_ELEMENTS:
-        zeros = replace(seen, results={k: x.new_zeros(x.shape) for k, x in seen.results.items()})
-        strict = leeway._replace(closeness=None)
-        if assess(zeros, expected, strict).problem and not assess(zeros, expected, leeway).problem:
-            raise Stop("inconclusive", "Its declared tolerance is so wide that zeros would pass.")
-    first = expected.results[results[0].name]
-    return replace(trial, dtype=first.dtype, precision=trial.precision or first.precision)
-
-
-def _leeway(example: Example, has_products: bool, signature: Signature | None) -> Leeway:
+def leeway_of(example: Example, has_products: bool, signature: Signature | None) -> Leeway:
     declared = example.declared
     owed = declared.gradients
     if not isinstance(owed, tuple):
@@ -144,7 +115,7 @@ def _with_hint(trial: Trial, matching: Options) -> Trial:
     return replace(trial, stop=stop, matching_options=matching)
 
 
-def _trial(
+def trial_of(
     case: Case, shape: Shape, seen: Observation, finding: Finding, status: str, elements: int
 ) -> Trial:
     trial = Trial(case, shape, Outcome.HELD, launched=bool(seen.launches), surplus=seen.surplus)

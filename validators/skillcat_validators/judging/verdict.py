@@ -51,6 +51,8 @@ class Trial:
     drawn: int | None = None
     # For a failure, the variant of the workload that it would have passed.
     matching_options: Options | None = None
+    # Sentences on how an author's own reference was used.
+    notes: tuple[str, ...] = ()
     mismatch: Mismatch | None = None
 
     @property
@@ -78,8 +80,10 @@ def verdict(example: Example, trials: Sequence[Trial]) -> Verdict:
         for outcome in (Outcome.HELD, Outcome.FAILED, Outcome.REFUSED, Outcome.UNJUDGED)
     )
     shapes = {trial.case.shape for trial in held}
-    too_few = len(shapes) < MIN_SHAPES
-    if failed and (too_few or example.is_promised):
+    too_few = len(shapes) < (MIN_SHAPES if example.workload else 1)
+    # An author who gives their own inputs has promised nothing of others.
+    is_beyond = bool(example.declared.inputs) and all(t.case.kind != ORDINARY.name for t in failed)
+    if failed and not is_beyond and (too_few or example.is_promised):
         raise _stop_of(failed[0])
     if refused and too_few:
         stop = _stop_of(refused[0])
@@ -96,10 +100,10 @@ def verdict(example: Example, trials: Sequence[Trial]) -> Verdict:
         stop = _stop_of(failed[0])
         return Verdict("limited", f"{_extent(held, failed)} {stop.reason}", limits, stop.detail)
     tried = counted(len(shapes), "shape")
-    if not example.workload:
-        return Verdict("self-checked", f"Matched its author's reference on {tried}.", limits)
     hard = {trial.case.kind for trial in held} - {ORDINARY.name}
     kinds = f", and on {counted(len(hard), 'kind')} of hard input" * bool(hard)
+    if not example.workload:
+        return Verdict("self-checked", f"Matched its author's reference on {tried}{kinds}.", limits)
     return Verdict("verified", f"Matched the reference on {tried}{kinds}.", limits)
 
 
@@ -186,6 +190,7 @@ def _limits(trials: Sequence[Trial], shapes_held: set[Shape]) -> Iterable[str]:
             yield f"It was not judged on {what}. {cause}"
         else:
             yield f"PyTorch misses the tolerance on {what} too, so that is not held against it."
+    yield from dict.fromkeys(note for trial in trials for note in trial.notes)
     if surplus := max(trial.surplus for trial in trials):
         yield f"It returns {counted(surplus, 'more value')} than the reference, unchecked."
 

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from skillcat_validators.model.observation import Timing
+from skillcat_validators.model.own_reference import Effort, Facts
 
 # These may be stored in a reason, which never holds the skill's words.
 OwnName = Annotated[str, Meta(pattern=r"^(out\d*|inputs\[\d+\])$")]
@@ -65,6 +66,8 @@ class Reply(TypedDict, total=False):
     cases: int
     probed: Probed
     signature: OwnSignature
+    facts: Facts
+    effort: Effort
     timings: dict[str, Timing]
     seed: int
 

@@ -80,6 +80,18 @@ def input_bytes(problem):
         return 0
 
 
+def is_relu(problem):
+    return problem.path.stem.endswith("_ReLU")
+
+
+def in_order(problems):
+    """The largest come last, when the checks may have left the GPU. ReLU never lacks the time."""
+    by_size = sorted(problems, key=input_bytes)
+    yield from ((ORDINARY.name, each) for each in by_size)
+    by_size.sort(key=lambda each: not is_relu(each))
+    yield from ((kind, each) for kind in VARIED for each in by_size)
+
+
 def allclose(got, expected):
     """In pieces, since its temporary tensors would not fit."""
     pieces = zip(*(x.reshape(-1).split(2**27) for x in (expected, got)), strict=True)
@@ -101,7 +113,7 @@ def judge(problem, kind, device):
     answers = {"reference": lambda: authors.problem.entry(*copies(answer.inputs).values())}
     if problem.ours.get("zeros", True):
         answers["zeros"] = lambda: torch.zeros_like(native)
-    if problem.path.stem.endswith("_ReLU") and problem.ours.get("copy", True):
+    if is_relu(problem) and problem.ours.get("copy", True):
         answers["copy"] = lambda: answer.inputs["inputs[0]"].clone()
     said = []
     for name, make in answers.items():
@@ -195,7 +207,7 @@ def main():
     parser.add_argument("--only", nargs="*", help="the problems' numbers, and `answers`")
     parser.add_argument("--shrink", type=int, metavar="SIZE", help="cap every size; use the CPU")
     parser.add_argument("--seconds", type=float, default=600, help="for everything")
-    parser.add_argument("--cap", type=float, default=4, help="a problem's seconds, to start a kind")
+    parser.add_argument("--cap", type=float, default=6, help="a problem's seconds, to start a kind")
     parser.add_argument("--check-option", action="append", default=[], help="for `catalog check`")
     arguments = parser.parse_args()
     deadline, only = time.monotonic() + arguments.seconds, arguments.only
@@ -211,10 +223,9 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         options = [*arguments.check_option, *["--device", "cpu"] * (device == "cpu")]
         started = start_checks(clone, options, folder) if not only or "answers" in only else []
-        # The largest come last, when the checks may have left the GPU.
-        problems.sort(key=input_bytes)
-        for kind, problem in ((kind, problem) for kind in KINDS for problem in problems):
-            if problem.error or problem.seconds > arguments.cap or time.monotonic() > deadline:
+        for kind, problem in in_order(problems):
+            is_overdue = problem.seconds > arguments.cap and not is_relu(problem)
+            if problem.error or is_overdue or time.monotonic() > deadline:
                 continue
             if device == "cuda":
                 is_shared = any(process.poll() is None for _, _, process in started)

@@ -83,7 +83,11 @@ def test_the_schema_file_and_the_manual_keep_up(tmp_path):
     published = files("skillcat_validators").joinpath("kernels.schema.json")
     assert published.read_text(encoding="utf-8") == schema.text()
     keys = schema.schema()["$defs"]["example"]["properties"]
-    assert set(keys) == {field.name for field in fields(Declaration)} - {"lines"}
+    assert set(keys) == {field.name for field in fields(Declaration)} - {
+        "lines",
+        "shapes",
+        "times_backward",
+    }
     manual = (Path(__file__).parents[3] / "docs/kernels.md").read_text(encoding="utf-8")
     assert [name for name in keys if f"`{name}" not in manual] == []
     (tmp_path / "kernels.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1])

@@ -21,7 +21,8 @@ def timing(time, overhead=50, **sample):
         ({"default": 4000, "torch.compile": 1000}, "torch.compile", 4000, 1000, 1),
         ({"default": 4000, "flash": 2000, "torch.compile": 3000}, "eager", 2000, 3000, 2),
         ({"default": 4000}, "eager", 4000, None, 4),
-        ({"reference": 3000}, "reference", None, None, 3),
+        ({"reference": 3000}, "reference", 3000, None, 3),
+        ({"reference": 3000, "torch.compile": 2000}, "reference", 3000, 2000, 2),
     ],
 )
 def test_the_speed_up_is_over_the_best_way(ways, winner, eager, compiled, speedup):
@@ -57,3 +58,10 @@ def test_flags(own, baseline, work, busy, flags):
 def test_a_time_that_is_not_the_examples_own_is_wrong(sample, words):
     with pytest.raises(Stop, match=words):
         check_conduct(timing(100, **sample))
+
+
+def test_a_model_may_leave_all_but_some_of_its_time_to_pytorch():
+    check_conduct(little := timing(100, own_share=0.02), is_model=True)
+    assert with_figures({}, {"example": little}, "cupti", None, GPU, False)["own_share"] == 0.02
+    with pytest.raises(Stop, match="only 0%"):
+        check_conduct(timing(100, own_share=0), is_model=True)

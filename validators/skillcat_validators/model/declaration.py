@@ -47,12 +47,10 @@ class Declaration:
     gradients: bool | tuple[str, ...] | None = None
     min_capability: float = 0.0
     before: bool = False
-    # The next three come only from the command line.
+    # The next two come only from the command line.
     # One item for each call. With a workload it holds one shape, in the workload's dims. With a
     # reference it holds a shape for each tensor input, or one for them all.
     shapes: tuple[tuple[Shape, ...], ...] = ()
-    # The seed of every call. None draws a secret one for each.
-    seed: int | None = None
     # Whether to time the backward pass too. It goes with `gradients=True`, which demands them all.
     times_backward: bool = False
     # The line of each key in the file.

@@ -1,6 +1,7 @@
 """Tries a subject's candidates in a worker, until one computes its workload."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from skillcat_validators.binding.forms import FUSION
@@ -15,7 +16,9 @@ from skillcat_validators.model.status import Killed, Stop
 # A wrong guess can make a kernel loop for ever.
 _PROBE_SECONDS = 60.0
 # After this many of each, the search gives up.
-_MOST_LOSSES, _MOST_FAILED_BUILDS, _MOST_COMPILE_ERRORS = 4, 3, 12
+_MOST_LOSSES, _MOST_FAILED_BUILDS, _MOST_COMPILE_ERRORS = 4, 3, 24
+# After this many compile errors, a workload is no longer tried in that dtype.
+_ERRORS_OF_A_KIND = 3
 # How many more are tried once a candidate has held on some probes and failed on others.
 _MOST_RIVALS = 8
 
@@ -37,12 +40,13 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
     result, deadline = Search(), time.monotonic() + seconds
     losses, best = workers.losses, (MIN_SHAPES - 1, 0)
     builds: dict[object, bool] = {}
-    rivals = compile_errors = 0
+    rivals, compile_errors = 0, Counter[object]()
     for candidate in subject.candidates():
         result.tried = True
         build = candidate.callee, "<" in candidate.callee and candidate.dtype
         is_rival = result.found is None or candidate.workload in (result.found.workload, FUSION)
-        if not (is_rival and builds.get(build, True)):
+        kind = candidate.workload, candidate.dtype
+        if not (is_rival and builds.get(build, True) and compile_errors[kind] < _ERRORS_OF_A_KIND):
             continue
         if stop := _load(candidate, workers):
             builds[build] = False
@@ -50,7 +54,7 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
         elif probed := _probe(candidate, workers):
             builds[build], result.ran = True, result.ran or probed.ran
             result.launched |= probed.launched
-            compile_errors += probed.did_not_compile
+            compile_errors[kind] += probed.did_not_compile and not probed.held
             rivals += result.found is not None and candidate.workload != FUSION
             score = probed.held, -probed.failed
             if score > best and (found := _with_options(candidate, probed)):
@@ -61,7 +65,7 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
             rivals >= _MOST_RIVALS
             or workers.losses - losses >= _MOST_LOSSES
             or sum(not built for built in builds.values()) >= _MOST_FAILED_BUILDS
-            or (compile_errors >= _MOST_COMPILE_ERRORS and not result.ran)
+            or (compile_errors.total() >= _MOST_COMPILE_ERRORS and not result.ran)
             or time.monotonic() > deadline
         ):
             break

@@ -1,7 +1,7 @@
 """Holds our comparison, and plain `allclose`, against KernelBench's level-1 problems.
 
 python benchmarks/kernelbench.py CLONE                 needs a GPU with 80 GB
-python benchmarks/kernelbench.py CLONE --shrink 20     on the CPU, with no size over 20
+python benchmarks/kernelbench.py CLONE --shrink 24     on the CPU, with no size over 24
 
 Three answers are judged by their values alone, since none launches a kernel of its own: the
 problem's own model, zeros, and for ReLU a copy. Meanwhile `catalog check` judges KernelBench's

@@ -32,6 +32,7 @@ nav:
       - signatures.md
       - licences.md
   - Running kernels:
+      - checking.md
       - writing.md
       - kernels.md
       - finding-examples.md

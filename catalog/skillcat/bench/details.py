@@ -9,6 +9,7 @@ from skillcat.formats.bench_output import Detail, Location
 from skillcat_validators.model.job import Checked
 
 _MOST_LINES, _LONGEST_LINE = 12, 240
+_LONGEST_DETAIL = 4000
 # The folders into which the author's files are copied for a worker.
 _COPY = re.compile(r"/[^\s\"']*?/skillcat-(?:check-\w+/(?:files|scratch/work)|skills-\w+/\d+)/")
 _FRAME = re.compile(r'^ *File "([^"\n]+)", line (\d+)(.*)\n?((?:    .*\n?)*)', re.MULTILINE)
@@ -31,14 +32,18 @@ def detail_of(checked: Checked, place: int, read: Read, root: Path | None = None
     if checked.failure:
         detail["failure"] = checked.failure
     file = re.sub(r":\d+$", "", checked.entry["source"])
-    text = _COPY.sub("", checked.detail)
+    text = checked.detail
+    # A long traceback has lost its start, perhaps in the middle of a frame.
+    if len(text) >= _LONGEST_DETAIL and (frame := _FRAME.search(text)):
+        text = text[frame.start() :]
+    text = _COPY.sub("", text)
     # A fence, and any CUDA C++ source, is built under a name of ours with its own line numbers.
     text = re.sub(r'(?<=")[^"\n]*/fence_\d+\.py(?=")', lambda _: file, text)
     if not file.endswith(".py"):
         text = re.sub(r"(?m)(?:^|(?<= in ))(?:\S*/)?example(?=[(:]\d)", lambda _: file, text)
     if message := _message(text, read):
         detail["message"] = message
-    for name, line in _places(text, file, read):
+    for name, line in (*_places(text, file, read), *_named_line(checked, file)):
         lines = (read(name) or "").split("\n")
         if 0 < line <= len(lines) and lines[line - 1].strip():
             shown = os.path.relpath(root / name) if root else name
@@ -62,12 +67,24 @@ def _message(text: str, read: Read) -> str:
 def _places(text: str, file: str, read: Read) -> Iterator[tuple[str, int]]:
     """The most telling first."""
     frames = [(found[1], int(found[2])) for found in _FRAME.finditer(text)]
+    files = dict.fromkeys((file, *(name for name, _ in frames)))
     for excerpt in _TRITON_EXCERPT.findall(text):
-        for name in dict.fromkeys((file, *(name for name, _ in frames))):
+        for name in files:
             yield from ((name, line) for line in _ends_of(excerpt, read(name) or ""))
     yield from ((x[1], int(x[2] or x[3])) for x in _NVCC_ERROR.finditer(text))
     yield from ((name, int(line)) for name, line in _SANITIZER_PLACE.findall(text))
-    yield from reversed(frames)
+    for name, line in reversed(frames):
+        # The interpreter names a frame for its kernel, and counts from the kernel's own start.
+        if kernel := re.fullmatch(r"<(\w+)>", name):
+            for other in files:
+                if found := re.search(rf"(?m)^ *def {kernel[1]}\(", read(other) or ""):
+                    yield other, found.string.count("\n", 0, found.start()) + line
+        yield name, line
+
+
+def _named_line(checked: Checked, file: str) -> list[tuple[str, int]]:
+    found = re.search(r"\bLine (\d+): ", checked.entry.get("reason", ""))
+    return [(file, int(found[1]))] if found else []
 
 
 def _ends_of(excerpt: str, text: str) -> Iterator[int]:

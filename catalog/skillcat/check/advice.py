@@ -1,9 +1,11 @@
 """What a user should do next, and the exit status that says the same to a script."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from skillcat.check.request import Request
 from skillcat_validators.backends import BACKENDS
+from skillcat_validators.model.failure import Failure
 from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import FAULTS
 
@@ -11,6 +13,7 @@ PASSED = ("verified", "self-checked")
 WRONG, UNUSABLE, NO_VERDICT = 1, 2, 3
 # A copy or a matmul of PyTorch's own sets the limit, and kernels seldom come nearer to it.
 _NEAR_THE_LIMIT = 0.85
+_LAUNCH_BOUND_US = 6
 
 
 def exit_status(entries: Iterable[Entry]) -> int:
@@ -20,8 +23,14 @@ def exit_status(entries: Iterable[Entry]) -> int:
     return NO_VERDICT if statuses - {*PASSED} else 0
 
 
-def advice(entry: Entry, request: Request) -> Iterator[str]:
+def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[str]:
     status, reason = entry["status"], entry["reason"]
+    # A plain call of a function leaves nothing to guess.
+    if failure and re.search(r"[\[<=]|, [^,]+, [^,]+, ", failure["call"] or ""):
+        yield (
+            "We chose that call. If it is not the one that you meant, add a function that takes "
+            "the tensors and launches the kernel."
+        )
     if status in PASSED:
         yield from _on_speed(entry, request)
     elif "too little free memory" in reason or "too large" in reason:
@@ -54,7 +63,9 @@ def _on_speed(entry: Entry, request: Request) -> Iterator[str]:
     if not (peak and share):
         return
     is_matmul = peak["unit"] == "FLOP/s"
-    if share >= _NEAR_THE_LIMIT:
+    if (entry["median_us"] or 0) < _LAUNCH_BOUND_US:
+        yield "At this size the launch takes much of the time. Tune it at a larger --shape."
+    elif share >= _NEAR_THE_LIMIT:
         less = "do fewer FLOPs or use a narrower dtype" if is_matmul else "fuse it with a neighbour"
         yield f"Little is left to gain by tuning. To go faster, {less}."
     else:

@@ -42,7 +42,8 @@ _POLL_SECONDS = 0.03
 # With two, a save that follows another at once still finds one ready.
 _SPARE_WORKERS = 2
 
-Announce = Callable[[Entry, Detail], None]
+# Is given a verdict that may yet be amended, and when each phase before it ended.
+Announce = Callable[[Entry, Detail, dict[str, float]], None]
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,8 @@ class Checker:
                 raise CatalogError(f"The check could not be made: {news}")
             if not isinstance(news, Checked):
                 return self._outcome(this, [_as_a_whole_file(each) for each in news])
-            announce(news.entry, self._detail(_as_a_whole_file(news), this.sources, 0))
+            so_far = _as_a_whole_file(news)
+            announce(so_far.entry, self._detail(so_far, this.sources, 0), dict(this.seconds))
         self._session.cancel()
         return None
 
@@ -160,7 +162,9 @@ class Checker:
         details = {at: self._detail(each, this.sources, at) for at, each in enumerate(result)}
         for at, entry in enumerate(entries):
             if entry["backend"] != "unknown":
-                details[at]["advice"] = list(advice.advice(entry, self._request))
+                details[at]["advice"] = list(
+                    advice.advice(entry, result[at].failure, self._request)
+                )
             if earlier := _earlier(entry, run, history):
                 details[at]["earlier"] = earlier
         if "verdict" in this.seconds:

@@ -145,8 +145,31 @@ class Check:
 
         self._open.append(assessment := Assessment(example, self._workers, self._bench))
         self._step(assessment, assessment.examine)
+        if example.is_promised:
+            self._locate_bad_address(assessment)
         if kernels:
             assessment.entry["defines"] = list(kernels)
+
+    def _locate_bad_address(self, assessment: "Assessment") -> None:
+        """A GPU says only that there was one. The sanitizer says at which line."""
+        examination, name = assessment.examination, assessment.example.entry
+        first, ended = next(iter(examination.failures), None), self._results.get(name)
+        status = first.stop.status if first and first.stop else ended and ended.entry["status"]
+        if status != "memory-error":
+            return
+        case = first.case if first else examination.last_case
+        _, fault = sanitize(
+            "memcheck",
+            self._example,
+            self._folder,
+            self._scratch,
+            self._bench.setting,
+            lambda worker: examination.repeat(worker, [case]),
+        )
+        if fault and ended:
+            self._results[name] = ended._replace(detail=fault.detail)
+        elif fault and first and first.stop:
+            first.stop.detail = fault.detail
 
     def _unbound(self, example: Example, subject: Subject, result: Search) -> None:
         if result.ran or result.obstacle or subject.is_host:

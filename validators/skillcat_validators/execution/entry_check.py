@@ -21,7 +21,7 @@ from skillcat_validators.model.run import new_entry
 from skillcat_validators.model.status import FAULTS, Stop
 from skillcat_validators.platforms import PLATFORMS
 
-_MOST_EXAMINED = 4
+_MOST_EXAMINED, _MOST_LISTED = 4, 8
 
 
 class Task(NamedTuple):
@@ -69,6 +69,8 @@ class EntryCheck(Check):
             if not call.is_asked and (reason := misnomer(call, [subject.name])):
                 raise Stop("inconclusive", reason)
             self._assess(call)
+            for assessment in () if call.is_promised else self._open:
+                self._locate_bad_address(assessment)
         elif result.obstacle:
             # The file itself does not load, whatever we meant to call.
             status, reason = result.obstacle.status, result.obstacle.reason
@@ -103,7 +105,8 @@ class EntryCheck(Check):
             what = " as that workload" if self._example.is_asked else ""
             reason = f"We found no way to call it{what}."
             return Checked(new_entry(self._example, "inconclusive", reason), "")
-        reason = f"It was tried as {', '.join(tried)}, and matched none."
+        rest = f" and {len(tried) - _MOST_LISTED} more" * (len(tried) > _MOST_LISTED)
+        reason = f"It was tried as {', '.join(tried[:_MOST_LISTED])}{rest}, and matched none."
         status, detail = "inconclusive", ""
         failure: Failure | None = None
         names = (

@@ -5,7 +5,7 @@ import hashlib
 import secrets
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import torch
@@ -44,6 +44,8 @@ class Examination:
         self.trials: list[Trial] = []
         # False once the worker can answer no more.
         self.worker_is_sound = True
+        # The call that was under way, where a `Stop` has ended the examination.
+        self.last_case = Case(())
         self.tuning_cut: tuple[int, int] | None = None
         self._worker, self._platform = worker, platform
         self._operation = _at_asked_shapes(example, platform)
@@ -63,7 +65,8 @@ class Examination:
             if self.trials and case.shape == headline and all(x.shape != headline for x in draws):
                 before_headline()
             draws[case] += 1
-            if trial := self._try(self._seeded(case, draws[case])):
+            self.last_case = self._seeded(case, draws[case])
+            if trial := self._try(self.last_case):
                 self.trials.append(trial)
             if not (trial and trial.outcome is Outcome.FAILED):
                 continue
@@ -118,11 +121,11 @@ class Examination:
         shape = max(reversed(shapes), key=operation.elements) if operation else shapes[-1]
         return Case(shape, seed=secrets.randbits(48), occasion=AFTER_TIMING)
 
-    def repeat(self, worker: Channel) -> None:
+    def repeat(self, worker: Channel, cases: Sequence[Case] = ()) -> None:
         """Make a few of the calls in a worker that runs under a sanitizer, and judge nothing."""
         worker.allow()
         worker.ask("load", example=self.example, guarded=False)
-        for case in self.sanitized_cases():
+        for case in cases or self.sanitized_cases():
             self.expected(case, worker)
             worker.ask("call", case=case)
 

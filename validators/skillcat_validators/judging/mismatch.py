@@ -65,7 +65,8 @@ def _span(off: Tensor, noun: str) -> str | None:
     if count > 2 and (step := int(steps[0])) > 1 and bool((steps == step).all()):
         return f"one {noun} in every {step}, from {first} to {last}"
     # Some elements of a wrong stretch are right by chance.
-    if count < 0.75 * (last - first + 1) or last - first + 1 > 0.98 * size > size - 1 - first:
+    length = last - first + 1
+    if count < 0.75 * length or (count < length and length > 0.98 * size):
         if last - first < size / 2:
             return f"{count:,} of {noun}s {first} to {last}"
         return f"{count:,} of {size:,} {noun}s" if count < size / 2 and noun != "element" else None
@@ -94,4 +95,7 @@ def _picture(off: Tensor, nan: Tensor) -> tuple[list[str], list[int]]:
         return "N" if nans == whole else "#" if wrong == whole else "+" if wrong else "."
 
     rows = zip(counts(off), counts(nan), counts(torch.ones_like(off)), strict=True)
-    return ["".join(map(symbol, *row)) for row in rows], [height, width]
+    picture = ["".join(map(symbol, *row)) for row in rows]
+    if len(set("".join(picture))) == 1:
+        return picture[:1], [len(off), width]
+    return picture, [height, width]

@@ -23,6 +23,9 @@ def explain(error: BaseException, context: Context, backend: Backend) -> Stop:
     """An exception's message may be the skill's own text, so it goes only into the detail."""
     for cause in causes(error):
         if isinstance(cause, Stop):
+            if cause.status == "memory-error" and context.device == "cpu":
+                # The interpreter was at the faulty line.
+                cause.detail = cause.detail or "".join(traceback.format_tb(cause.__traceback__))
             return cause
     detail = "".join(traceback.format_exception(error))
     frames = traceback.extract_tb(error.__traceback__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skillcat.base.terminal import show
+from skillcat.base.terminal import say, show
 from skillcat.bench.bench_pass import Finished
 from skillcat.check.advice import PASSED
 from skillcat.commands.output.details import Line, detail_lines, labelled
@@ -20,12 +20,15 @@ class Report:
         self._heading: Line = ()
         self._printed: list[list[Line]] = []
 
-    def so_far(self, entry: Entry, detail: Detail) -> None:
+    def so_far(self, entry: Entry, detail: Detail, seconds: dict[str, float]) -> None:
+        is_first = not self._heading
         if entry["status"] in PASSED:
             self._start(entry, ("right so far", "green"), "The slower checks follow.")
         else:
             self._start(entry, styled(entry["status"], entry["status"]), entry["reason"])
             self._add(*detail_lines(detail))
+        if self._is_brief and is_first:
+            say(f"Phases: {', '.join(f'{name} {end:.2f} s' for name, end in seconds.items())}")
 
     def finish(self, finished: Finished) -> None:
         for detail in finished.details:

@@ -1,0 +1,34 @@
+# yaml-language-server: $schema=../../../listing.schema.json
+schema: 1
+id: skillcat/kernel-checker
+name: kernel-checker
+summary: null
+category: null
+tags: []
+source:
+  type: folder
+  path: skills/kernel-checker
+license: MIT
+checked: '2026-12-26'
+digest: sha256:0aac1a19fddc41a05f8951628b7f23d8d8b9c5b647dae4aa9101006b566d6489
+signature:
+  status: none
+triggers:
+- check my kernel
+- debug a wrong kernel
+- make this kernel faster
+- KernelBench problem
+files:
+- {path: SKILL.md, size: 3262, sha256: 8d1831455865b3954e0c17cb9cb2da78b64d80863af5a957fb352ceca80f79c4}
+- {path: examples/softmax.py, size: 766, sha256: d6937dc5240eed3c9a395265317c40a72649755e6612c8fc5b5d00fa92888387}
+- {path: kernels.yaml, size: 113, sha256: 368c6a860584775d120f29f61de855b4a9d4c2e3f2dd618c6f4c68ea05487b6b}
+risk:
+  score: 97
+  band: low
+  rules: 3
+  capabilities: [runs-commands]
+  combinations: []
+  findings:
+  - {rule: shell-command, file: SKILL.md, line: 22}
+  mentions: []
+  unparsed: []

@@ -37,7 +37,7 @@ FILES = {
     "never.py": RELU.replace("tl.store(out + i, value", "tl.store(out + i, value + i"),
     "unmasked.py": RELU.replace("value, mask=i < n", "value"),
     "unbuilt.py": RELU.replace("tl.maximum(", "tl.where("),
-    "right.py": RELU,
+    "right.py": RELU + "print(1 / 0)",
     "plain.py": "def plain(x):\n    return x.relu()",
     "failing.py": "def plain(x):\n    return x.rellu()",
 }

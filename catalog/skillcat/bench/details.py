@@ -9,7 +9,6 @@ from skillcat.formats.bench_output import Detail, Location
 from skillcat_validators.model.job import Checked
 
 _MOST_LINES, _LONGEST_LINE = 12, 240
-_LONGEST_DETAIL = 4000
 # The folders into which the author's files are copied for a worker.
 _COPY = re.compile(r"/[^\s\"']*?/skillcat-(?:check-\w+/(?:files|scratch/work)|skills-\w+/\d+)/")
 _FRAME = re.compile(r'^ *File "([^"\n]+)", line (\d+)(.*)\n?((?:    .*\n?)*)', re.MULTILINE)
@@ -34,7 +33,7 @@ def detail_of(checked: Checked, place: int, read: Read, root: Path | None = None
     file = re.sub(r":\d+$", "", checked.entry["source"])
     text = checked.detail
     # A long traceback has lost its start, perhaps in the middle of a frame.
-    if len(text) >= _LONGEST_DETAIL and (frame := _FRAME.search(text)):
+    if (frame := _FRAME.search(text)) and "Traceback" not in text[: frame.start()]:
         text = text[frame.start() :]
     text = _COPY.sub("", text)
     # A fence, and any CUDA C++ source, is built under a name of ours with its own line numbers.

@@ -46,6 +46,8 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
         yield "This is a fault of skillcat's, and says nothing about the kernel."
     elif status == "timeout":
         yield "Look for a loop that never ends or a barrier that some threads miss."
+    elif status == "inconclusive" and reason.startswith("The reference or"):
+        yield "This says nothing about the kernel. Mend the reference, and check again."
     elif status == "inconclusive" and not entry["declared"]:
         yield (
             "Say what it should compute with --workload ID, or with --reference FILE for a "

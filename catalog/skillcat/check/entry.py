@@ -193,7 +193,8 @@ def _against(reference: Named, request: Request, example: Example, sources: Sour
         shapes=request.shapes,
         times_backward=request.backward,
     )
-    return replace(example, kind="function", entry=entry, declaration=declaration, args=args)
+    call = replace(example, kind="function", entry=entry, args=args)
+    return replace(call, declaration=declaration, is_asked=True)
 
 
 def _reference_entry(reference: Named, defined: list[str]) -> str:

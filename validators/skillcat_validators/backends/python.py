@@ -27,6 +27,8 @@ from skillcat_validators.model.status import Stop
 # Sizes for guessed arguments: a tile or block, and a whole dimension.
 GUESSED_TILE = 32
 GUESSED_SIZE = 128
+# Calls on which the definitions after them may depend.
+_SETTING = re.compile(r"sys\.path\.|os\.environ\.|triton\.set_allocator\(")
 
 
 class PythonBackend(ABC):
@@ -209,11 +211,11 @@ class PythonBackend(ABC):
         return lambda args, scalars, launch: call(args, scalars)
 
     def module(self, context: Context) -> ModuleType:
-        """Of an undeclared program, only the definitions are run."""
+        """Of a program that no skill declares, only the definitions are run."""
         example = context.example
         if example.snippet not in context.loaded:
             tree = python.parse(example.snippet.code)
-            if example.binding and tree and python.is_program(tree):
+            if (example.binding or example.is_asked) and tree and python.is_program(tree):
                 context.loaded[example.snippet] = self._load_definitions(context)[0]
             else:
                 context.loaded[example.snippet] = load_module(context, example.snippet, "example")
@@ -257,7 +259,8 @@ def _defines(statement: ast.stmt) -> bool:
     """Also a `try` or an `if` that chooses between imports or definitions."""
     if isinstance(statement, (ast.Try, ast.If)) and "__main__" not in ast.unparse(statement):
         return all(map(_defines, statement.body))
-    return python.is_definition(statement)
+    is_setting = isinstance(statement, ast.Expr) and _SETTING.match(ast.unparse(statement))
+    return bool(is_setting) or python.is_definition(statement)
 
 
 def fence_path(snippet: Snippet) -> Path:

@@ -62,7 +62,7 @@ class Example:
     settled: tuple[str, str] | None = None
     # The other hardware that it is written for, though it can be checked here.
     meant_for: str | None = None
-    # A user named its workload, so a mismatch is a fault although the call is our guess.
+    # A user said what it computes, so a mismatch is a fault even if the call is our guess.
     is_asked: bool = False
     # From which the seed of each call follows. With none, a secret one is drawn.
     seed: int | None = None

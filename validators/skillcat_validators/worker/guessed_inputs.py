@@ -3,6 +3,7 @@
 import inspect
 import itertools
 import re
+import traceback
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -86,7 +87,7 @@ class GuessedInputs:
             except torch.OutOfMemoryError:
                 raise
             except Exception as error:
-                errors.append(f"{type(error).__name__}: {error}")
+                errors.append("".join(traceback.format_exception(error)))
                 continue
             # A weight that is multiplied is a matrix, though PyTorch would take a vector.
             if is_told or not seen.multiplies_a_vector or "vec" in " ".join(self._tensors):

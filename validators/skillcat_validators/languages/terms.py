@@ -11,6 +11,8 @@ LOOP, DATA, OPAQUE = "@loop", "@data", "@opaque"
 
 _MOST_TERMS = 48
 _MOST_ATOMS = 6
+# A number that is squared again and again would soon fill the memory.
+_LARGEST = 1e30
 
 
 class Term(NamedTuple):
@@ -55,7 +57,8 @@ def union(values: Iterable[Sum]) -> Sum:
 
 def product(left: Sum, right: Sum) -> Sum:
     pairs = ((a.factor * b.factor, sorted(a.atoms + b.atoms)) for a in left for b in right)
-    return union([frozenset(Term(x, tuple(atoms[:_MOST_ATOMS])) for x, atoms in pairs)])
+    kept = (Term(min(_LARGEST, x), tuple(atoms[:_MOST_ATOMS])) for x, atoms in pairs)
+    return union([frozenset(kept)])
 
 
 def has(value: Sum, *prefixes: str) -> bool:

@@ -1,5 +1,6 @@
 """The operations that a name or a heading states, and whether code computes them."""
 
+import re
 from collections.abc import Sequence
 
 from skillcat_kernels import WORKLOADS
@@ -54,10 +55,19 @@ _STEPS = {
     **dict.fromkeys(("matmul", "batched_matmul", "mv"), "dot mul"),
 }
 _ACTIVATIONS = frozenset(("relu", "gelu", "silu", "sigmoid"))
+# A gradient is another operation than its forward pass, and a variant another than its namesake.
+_GRADIENT = frozenset(("backward", "bwd", "bprop", "grad", "gradient", "derivative"))
+_VARIANT = frozenset(("hard", "quick", "log", "6"))
+# What follows these in a heading is not what the code under it computes.
+_BESIDE = re.compile(r"\b(?:after|before|without|unlike|instead of|rather than)\b", re.IGNORECASE)
 
 
 def operations_named(name: str) -> list[str]:
     return list(dict.fromkeys(_OPERATIONS[alias] for alias in _read(name)[0]))
+
+
+def is_gradient(name: str) -> bool:
+    return not _GRADIENT.isdisjoint(words(name))
 
 
 def misnomer(example: Example, names: Sequence[str]) -> str | None:
@@ -65,6 +75,13 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
     aliases, rest = next((found for found in map(_read, names) if found[0]), ([], []))
     # The drivers of warp and block helpers read names for themselves.
     if not aliases or WORKLOADS[str(example.workload)].family == "collectives":
+        return None
+    if _GRADIENT.intersection(rest):
+        is_forward = example.workload in _ACTIVATIONS.intersection(map(_OPERATIONS.get, aliases))
+        is_forward &= {"forward", "fwd"}.isdisjoint(rest)
+        what = _what(example)
+        return f"Named the gradient of {what}, computes {what}." if is_forward else None
+    if example.workload == FUSION and _VARIANT.intersection(rest):
         return None
     unfit = {_OPERATIONS[alias] for alias in aliases if not _fits(alias, example)}
     stated = list(dict.fromkeys(_OPERATIONS[alias] for alias in aliases))
@@ -83,7 +100,9 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
 
 def misleading_heading(example: Example, heading: str, names: Sequence[str]) -> str | None:
     """A heading counts only for code whose own names state nothing."""
-    aliases = [] if any(map(operations_named, names)) else _read(heading, _PLAIN)[0]
+    aliases, rest = _read(_BESIDE.split(heading)[0], _PLAIN)
+    if any(map(operations_named, names)) or _GRADIENT.intersection(rest):
+        return None
     if aliases and not any(_fits(alias, example) for alias in aliases):
         stated = " and ".join(dict.fromkeys(_OPERATIONS[alias] for alias in aliases))
         return f"Named {stated} by its heading, computes {_what(example)}."

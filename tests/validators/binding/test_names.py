@@ -1,0 +1,80 @@
+import pytest
+
+from skillcat_validators.binding.names import misleading_heading, misnomer
+from skillcat_validators.judging.unbound import unbound
+from skillcat_validators.model.example import Example, Snippet
+
+
+def computing(what, **fields):
+    """A workload's id, or a formula."""
+    if not what.isidentifier():
+        what, fields = "elementwise", {"options": {"formula": what}}
+    snippet = Snippet("k.py", "python", "")
+    return Example(snippet, "triton", "function", workload=what, dtype="float32", **fields)
+
+
+@pytest.mark.parametrize(
+    ("name", "what", "named"),
+    [
+        ("gelu_kernel", "silu", "gelu"),
+        ("quick_gelu", "silu", "gelu"),
+        ("logSoftmaxForward", "softmax", "log_softmax"),
+        ("layer_norm", "rms_norm", "layer_norm"),
+        ("add_kernel", "a - b", "vector_add"),
+        ("add_relu", "vector_add", "add and relu"),
+        ("relu_kernel", "relu(a) + 1", "relu"),
+        ("relu_backward", "relu", "the gradient of relu"),
+    ],
+)
+def test_a_name_that_states_another_operation(name, what, named):
+    assert misnomer(computing(what), [name]) == f"Named {named}, computes {what}."
+
+
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [
+        ("kernel_v2", "softmax"),
+        ("address_pass", "copy"),
+        ("summary", "relu"),
+        ("swish", "silu"),
+        ("silu_and_mul", "swiglu"),
+        ("reduce_sum", "row_sum"),
+        ("fused_add_rms_norm", "add_rms_norm"),
+        ("add_one", "a + 1"),
+        ("squared_relu", "square(relu(a))"),
+        ("leaky_relu", "leaky_relu(a, 0.01)"),
+        ("relu6_kernel", "clamp(a, 0, 6)"),
+        ("hard_sigmoid", "clamp(a / 6 + 0.5, 0, 1)"),
+        ("quick_gelu", "sigmoid(1.702 * a) * a"),
+        ("sigmoid_backward", "(1 - b) * a * b"),
+        ("add_bwd", "copy"),
+        ("matmul_backward", "matmul"),
+    ],
+)
+def test_a_fair_name_is_not_accused(name, what):
+    assert misnomer(computing(what), [name]) is None
+
+
+def test_a_wrapper_that_states_nothing_answers_for_its_kernels_name():
+    assert misnomer(computing("silu"), ["run", "gelu_kernel"]) == "Named gelu, computes silu."
+    assert misnomer(computing("silu"), ["silu", "gelu_kernel"]) is None
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "is_misleading"),
+    [
+        ("A fast softmax", "k", True),
+        ("Softmax after the scores", "k", True),
+        ("A fast softmax", "vector_add", False),
+        ("The residual after attention", "k", False),
+        ("The gradient of a softmax", "k", False),
+        ("Copy this into your project", "k", False),
+    ],
+)
+def test_headings(heading, name, is_misleading):
+    assert bool(misleading_heading(computing("vector_add"), heading, [name])) is is_misleading
+
+
+def test_a_gradient_is_not_expected_to_compute_its_forward_pass():
+    assert "computed relu" in unbound(computing("relu", entry="relu_forward"), True, None)[1]
+    assert "relu" not in unbound(computing("relu", entry="relu_backward"), True, None)[1]

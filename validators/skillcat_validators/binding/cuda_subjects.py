@@ -175,6 +175,7 @@ def _threads(
     axes = max((1 + "xyz".index(x) for x in re.findall(r"threadIdx\.([xyz])", source)), default=1)
     tiles = {x.name for x in parameters if x.place == "template"}
     widths = [list(dict.fromkeys(_widths(axis, trace, tiles))) for axis in range(axes)]
+    has_step = bool(widths[0])
     if axes == 1:
         named = (x for x in tiles if re.search("block|thread", x, re.I))
         sizes = re.findall(r"__shared__ [\w ]+\[ *(\w+) *\] *;", source)
@@ -196,7 +197,7 @@ def _threads(
     return Threads(
         axes,
         suggested=tuple(dict.fromkeys(itertools.product(*free)))[:4],
-        cover_a_dim=axes == 1 and bool(threaded) and not moves,
+        cover_a_dim=axes == 1 and bool(threaded) and not (moves or has_step),
         has_dynamic_shared=is_dynamic,
         cooperates="__syncthreads" in source and not (is_dynamic and grows),
     )

@@ -12,6 +12,7 @@ from skillcat_validators.binding.vocabulary import suggests
 from skillcat_validators.languages.terms import THREADS
 
 _USUAL_BLOCKS = {1: ("256", "1024", "32"), 2: ("16 16", "32 8", "32 32"), 3: ("8 8 4",)}
+_ROOMS = ("64", "128", "256", "512", "1024")
 _VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
 _ONE = Span(1, ())
 
@@ -24,11 +25,14 @@ def choose_block(draft: Draft) -> Iterator[Draft]:
     if threads.shown:
         yield replace(draft, block=threads.shown)
         return
+    # More threads than it has room for would run past its shared memory.
+    most = max((int(x) for x, *_ in threads.suggested if x in _ROOMS), default=1024)
     if threads.cover_a_dim:
         last = draft.form.inputs[0].dims[-1]
         new = replace(draft, block=(f"max(32, next_pow2({last}))",))
-        yield new.within(last, Sizes(max=1024)).costing(0.5 * bool(threads.suggested))
+        yield new.within(last, Sizes(max=most)).costing(0.5 * bool(threads.suggested))
     usual = [tuple(block.split()) for block in _USUAL_BLOCKS[threads.axes]]
+    usual = [block for block in usual if int(block[0]) <= max(most, 256)]
     for rank, block in enumerate(dict.fromkeys((*threads.suggested, *usual))):
         new = replace(
             draft, block=block, cost=draft.cost + min(2, 0.7 * rank) + threads.cover_a_dim

@@ -8,6 +8,7 @@ from torch import Tensor
 
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.dtypes import TF32
+from skillcat_kernels.hard_inputs import ORDINARY
 from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.operation import Operation, Options, spell
 from skillcat_kernels.signature import Shape, Signature
@@ -38,7 +39,9 @@ def against_workload(
     trial = trial_of(case, case.shape, seen, finding, "wrong", operation.elements(case.shape))
     if finding.problem and not case.backward:
         for options, other in _neighbours(example, operation):
-            if not _assess(other, inputs, case, seen, leeway).problem:
+            # A variant may have other hard inputs.
+            knows_it = case.kind in (kind.name for kind in (ORDINARY, *other.hard))
+            if knows_it and not _assess(other, inputs, case, seen, leeway).problem:
                 return _with_hint(trial, options)
     # A declaration that writes a fixed seed among the arguments has asked for fixed draws.
     if operation.chance and not finding.problem and ("seed" in example.takes or not example.args):

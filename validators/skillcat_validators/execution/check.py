@@ -115,7 +115,9 @@ class Check:
                     self._assess_bound(call, subject, found)
         if example.kind != "kernels":
             return
-        if not any(each.ran for each in searches.values()):
+        # A helper that matched nothing has no entry, and may be all that there is.
+        has_entry = any(x.found or not subject.is_minor for subject, x in searches.items())
+        if not (has_entry and any(each.ran for each in searches.values())):
             names = [each.name for each in found if not each.is_host]
             self._settle(example, partial(self._launched, example))
             self._results[None].entry["defines"] = names or None

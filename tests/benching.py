@@ -71,13 +71,15 @@ def bench(*targets, device="cpu", **limits):
     return plans
 
 
+def listed(plan):
+    """Its entries, each with its details."""
+    details = plan.details
+    return [{**x, "detail": details.get(i, "")} for i, x in enumerate(plan.run["examples"])]
+
+
 def entries(*plans):
-    """Entries by their entry point, or else by their source, each with its details."""
-    return {
-        entry["entry"] or entry["source"]: {**entry, "detail": plan.details.get(index, "")}
-        for plan in plans
-        for index, entry in enumerate(plan.run["examples"])
-    }
+    """By their entry point, or else by their source."""
+    return {entry["entry"] or entry["source"]: entry for plan in plans for entry in listed(plan)}
 
 
 def expect(entry, status, words=""):
@@ -129,9 +131,18 @@ def wait_until(condition, seconds=180):
 
 def judged_in_one_process(folder, device):
     """A verdict for each function example of a skill, in order. Nothing is timed or sanitized."""
+    return _printed_by("in_process", folder, device)
+
+
+def bound_in_one_process(folder):
+    """The entries of a skill that declares nothing, in order."""
+    return _printed_by("bound_in_process", folder)
+
+
+def _printed_by(module, *arguments):
     paths = os.pathsep.join([str(Path(__file__).parent), os.environ.get("PYTHONPATH", "")])
     environment = {**os.environ, "PYTHONPATH": paths}
-    command = [sys.executable, "-B", "-m", "in_process", folder, device]
+    command = [sys.executable, "-B", "-m", module, *arguments]
     result = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)

@@ -106,7 +106,7 @@ def test_doctor():
 @needs_sandbox
 @needs("triton")
 def test_on_the_cpu_triton_gets_verdicts_and_nothing_is_timed_or_filed(root):
-    kernels = (FIXTURES / "undeclared/kernels.py").read_text().partition("def softmax_fp32")[0]
+    kernels = (FIXTURES / "undeclared/kernels.py").read_text()
     kernels += "def rms_norm_fp32(x, weight):\n    return _over_rows('eps', x, weight)\n"
     add_skill(root, "two", {"kernels.py": kernels})
     result = succeed("bench", "--device", "cpu", "--format", "json", cwd=root)

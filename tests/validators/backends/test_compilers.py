@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from benching import FIXTURES, bench, entries, expect, needs, needs_sandbox, target
+from benching import FIXTURES, bench, entries, expect, listed, needs, needs_sandbox, target
 from skillcat_validators.backends.nvcc import find_nvcc
 
 pytestmark = [
@@ -32,35 +32,33 @@ COMPILED = {
     "triton whole": ("compiled", ""),
     "triton loose statements": ("fragment", "loose statements"),
 }
-LAUNCHED = COMPILED | {
-    "whole": ("ran", "2 kernels"),
-    "loose statements": ("ran", "1 kernel"),
+LAUNCHED = {label: each for label, each in COMPILED.items() if "whole" not in label} | {
+    "loose statements": ("ran", ""),
     "far out of range": ("inconclusive", "guessed"),
-    "cutile whole": ("ran", "1 kernel"),
-    "triton whole": ("ran", "1 kernel"),
+    "triton whole": ("verified", ""),
 }
 
 
-def by_label(found):
+def by_label(plans):
     """Each fence's first line is a comment that names it."""
     lines = (FIXTURES / "fences" / "SKILL.md").read_text().splitlines()
     return {
-        re.sub(r"^\s*(//|#) ", "", lines[int(source.split(":")[1])]): entry
-        for source, entry in found.items()
-        if source.startswith("SKILL.md:")
+        re.sub(r"^\s*(//|#) ", "", lines[int(entry["source"].split(":")[1])]): entry
+        for entry in listed(plans[0])
+        if entry["source"].startswith("SKILL.md:")
     }
 
 
 @pytest.fixture(scope="module")
 def compiled():
     folders = (FIXTURES / "fences", FIXTURES / "cuda_sound")
-    return entries(*bench(*map(target, folders), device="none"))
+    return bench(*map(target, folders), device="none")
 
 
 @pytest.fixture(scope="module")
 def launched():
     folders = (FIXTURES / "fences", FIXTURES / "cuda_sound")
-    return entries(*bench(*map(target, folders), device="cuda"))
+    return bench(*map(target, folders), device="cuda")
 
 
 @pytest.mark.parametrize("label", COMPILED)
@@ -72,9 +70,9 @@ def test_a_fence_with_no_kernel_code_is_no_example(compiled):
     assert set(by_label(compiled)) == set(COMPILED)
 
 
-@pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd", "program.cu"])
+@pytest.mark.parametrize("name", ["add<T>", "total", "program.cu"])
 def test_cuda_entries_compile_with_their_harness(compiled, name):
-    expect(compiled[name], "compiled")
+    expect(entries(*compiled)[name], "compiled")
 
 
 def test_reasons_hold_no_source_lines(compiled):
@@ -90,16 +88,22 @@ def test_fence_on_a_gpu(launched, label):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd"])
+@pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd", "scale"])
 def test_cuda_entries_are_verified(launched, name):
-    expect(launched[name], "verified")
-    assert launched[name]["sanitizer"] == {"memcheck": "clean", "racecheck": "clean"}
+    expect(entry := entries(*launched)[name], "verified")
+    assert entry["sanitizer"] == {"memcheck": "clean", "racecheck": "clean"}
+
+
+@pytest.mark.gpu
+def test_a_kernel_that_may_match_nothing_is_at_least_launched(launched):
+    expect(entries(*launched)["halve"], "ran")
+    assert by_label(launched)["cutile whole"]["status"] in ("ran", "verified")
 
 
 @pytest.mark.gpu
 def test_cuda_programs_are_observed_not_believed(launched):
-    expect(launched["program.cu"], "ran")
-    expect(launched["quiet_fault.cu"], "memory-error")
+    expect(entries(*launched)["program.cu"], "ran")
+    expect(entries(*launched)["quiet_fault.cu"], "memory-error")
 
 
 @pytest.mark.gpu

@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from benching import bench, expect, needs, target
+from benching import bench, expect, listed, needs, target
 from skillcat_validators.backends import backend_for, inline, nvcc
 from skillcat_validators.backends.base import Context
 from skillcat_validators.backends.inline_build import _at_its_own_line
@@ -119,7 +119,7 @@ def test_an_extension_is_credited_with_its_own_kernels_alone(tmp_path):
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     [plan] = bench(target(tmp_path), device="cuda")
-    found = {e["source"]: {**e, "detail": plan.details[i]} for i, e in enumerate(plan.entries)}
+    found = {entry["source"]: entry for entry in listed(plan)}
     expect(found["inline.py"], "verified")
     expect(found["own.cu"], "verified")
     expect(found["token.cu"], "wrong", "its own kernels")

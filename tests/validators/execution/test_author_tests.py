@@ -8,7 +8,6 @@ import sys
 import pytest
 
 from benching import bench, entries, expect, needs, needs_sandbox, target
-from skillcat_validators.judging.author_tests import credit_tested_files
 from skillcat_validators.languages.python_tests import comparing_lines
 
 pytestmark = [needs("triton"), needs("torch")]
@@ -106,7 +105,7 @@ def test_a_passing_test_credits_the_file_whose_kernel_it_launched(tmp_path):
     expect(found["tests/test_mirror.py"], "self-checked", "1 comparison")
     assert found["tests/test_mirror.py"]["exercises"] == ["src/mirror.py"]
     assert "1 test" in found["tests/test_mirror.py"]["limits"][0]
-    credited = {entry["source"]: entry for entry in credit_tested_files(plan.entries)}
+    credited = {entry["source"]: entry for entry in plan.run["examples"]}
     assert credited["src/mirror.py"]["reason"] == "Its author's test passed: tests/test_mirror.py."
     assert credited["src/untested.py"]["status"] != "self-checked"
 

@@ -78,7 +78,7 @@ def test_program(plan, name):
 
 
 def test_a_guess_that_mismatches_is_never_wrong(plan):
-    expect(entries(plan)["vector_add_fp32"], "inconclusive", "by name only")
+    expect(entries(plan)["vector_add_fp32"], "ran", "none of our calls computed vector_add")
 
 
 def test_the_run_shows_the_worst_fault_and_none_of_the_skills_words(plan):

@@ -65,19 +65,12 @@ DECLARED = {
     "exact_integers": (own("huge_integers", "plus"), "self-checked", ""),
     "rounded_integers": (own("huge_integers", "plus"), "self-check-failed", "is off in"),
 }
-UNDECLARED = {
-    "softmax_fp32": ("limited", "At shape [131, 5000], on ordinary values"),
-    "row_softmax_fp32": ("verified", "3 shapes"),
-    "fast_rms_norm_fp32": ("limited", "It fails on rows of zeros and tiny values."),
-    "log_softmax_fp32": ("inconclusive", "by name only"),
-}
 
 
 @pytest.fixture(scope="module", params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
 def verdicts(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("signatures")
     shutil.copy(FIXTURES / "signatures/kernels.py", folder)
-    shutil.copy(FIXTURES / "undeclared/kernels.py", folder / "undeclared.py")
     examples = [{"file": "kernels.py", "entry": name, **row[0]} for name, row in DECLARED.items()]
     (folder / "kernels.yaml").write_text(yaml.safe_dump({"examples": examples}))
     return {each["entry"]: each for each in judged_in_one_process(folder, request.param)}
@@ -88,26 +81,11 @@ def test_declared(verdicts, name):
     expect(verdicts[name], *DECLARED[name][1:])
 
 
-@pytest.mark.parametrize("name", UNDECLARED)
-def test_undeclared(verdicts, name):
-    expect(verdicts[name], *UNDECLARED[name])
-
-
 def test_what_was_not_judged_is_said(verdicts):
     assert verdicts["refuses_long"]["limits"][0].startswith("It refuses shape")
     assert "[100003]" in verdicts["refuses_long"]["limits"][0]
-    assert "[131, 5000]" in verdicts["row_softmax_fp32"]["limits"][0]
     assert "1 more value" in verdicts["with_statistics"]["limits"][0]
     assert verdicts["short_and_says_so"]["limits"] == []
-
-
-def test_a_limited_entry_says_where_it_holds(verdicts):
-    holds = verdicts["softmax_fp32"]["reason"].partition(" It fails")[0]
-    assert ("[131, 1001]" in holds, "masked entries" in holds, "5000" in holds) == (
-        True,
-        True,
-        False,
-    )
 
 
 @pytest.mark.parametrize(

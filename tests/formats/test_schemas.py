@@ -17,6 +17,7 @@ RELEASED = ROOT / "tests/formats/version-1"
 FILES = {
     "listing": "catalog/listings/*/*/listing.yaml",
     "history": "catalog/listings/*/*/history.jsonl",
+    "version": "catalog/listings/*/*/versions.jsonl",
     "run": "catalog/listings/*/*/runs/*.json",
     "stars": "catalog/stars/*/*.jsonl",
     "receipt": "receipt.json",

@@ -75,6 +75,50 @@ def test_installs_the_checked_files_and_links_them(world, user, shell):
     assert {path.name for path in user.skills.iterdir()} == {"linked", "awkward"}
 
 
+@every_shell
+def test_a_second_run_adds_the_link_and_each_names_what_it_made(world, user, shell):
+    """As a page shows it, and for skills with links, hidden files and odd names."""
+    runs = []
+    for skill_id in ("acme/linked", "team/awkward"):
+        method = world.methods(skill_id)[method_for(shell)]
+        runs += [method["script"] + ending for ending in ("", method["agents"]["claude-code"])]
+    printed = user.paste(shell, "\n".join([*runs, runs[1]])).replace(str(user.home), "~")
+    assert printed.splitlines() == [
+        *("Made ~/.agents", "Made ~/.agents/skills", "Installed ~/.agents/skills/linked"),
+        *("Made ~/.claude", "Made ~/.claude/skills", "Already installed ~/.agents/skills/linked"),
+        "Linked from ~/.claude/skills/linked",
+        "Installed ~/.agents/skills/awkward",
+        *("Already installed ~/.agents/skills/awkward", "Linked from ~/.claude/skills/awkward"),
+        *("Already installed ~/.agents/skills/linked", "Linked from ~/.claude/skills/linked"),
+    ]
+    assert tree(user.home / ".claude/skills") == {n: user.skills / n for n in ("linked", "awkward")}
+    assert tree(user.skills / "linked") == world.checked["acme/linked"]
+    assert {path.name for path in user.skills.iterdir()} == {"linked", "awkward"}
+
+
+@both_languages
+def test_a_second_run_links_no_folder_that_was_edited(world, user, shell):
+    user.paste("dash", world.line("team/own", "shell"))
+    (user.skills / "own/SKILL.md").write_text("My edit.")
+    line = world.line("team/own", method_for(shell), "claude-code")
+    assert "already exists" in user.paste(shell, attempts(shell, [line]))
+    assert not (user.home / ".claude").exists()
+
+
+def test_the_short_line_is_pinned(world, user):
+    _, _, pinned, *rest = world.line("team/own", "catalog", "claude-code").split()
+    assert world.document("team/own")["digest"].startswith(f"sha256:{pinned.split('@')[1]}")
+    assert "another version" in user.catalog("install", f"team/own@{'0' * 32}", *rest, status=1)
+    assert "after @" in user.catalog("install", "team/own@main", *rest, status=2)
+    assert user.everything() == []
+
+
+def test_a_script_is_short_enough_in_each_line_to_be_read(world):
+    for skill_id in ("team/own", "acme/open"):
+        script = world.methods(skill_id)["shell"]["script"]
+        assert max(map(len, script.partition("sh -euc")[2].splitlines())) <= 80
+
+
 @both_languages
 def test_each_agent_finds_it(world, user, shell, tmp_path):
     user.variables["CLAUDE_CONFIG_DIR"] = str(tmp_path / "work account")
@@ -91,7 +135,7 @@ def test_each_agent_finds_it(world, user, shell, tmp_path):
     assert list(expected) == [agent.id for agent in AGENTS]
     language, archive = language_of(shell), world.document("team/own")["install"]["archive"]
     lines = [
-        language.archive_snippet(agent.id, archive["url"], archive["sha256"])
+        language.archive_snippet(agent.id, archive["url"], archive["sha256"]).line
         + world.methods("team/own")[method_for(shell)]["agents"][agent.id]
         for agent in AGENTS
     ]
@@ -130,8 +174,8 @@ def test_a_failure_leaves_nothing_and_spares_the_shell(world, mirror, user, shel
         world.line("team/own", method_for(shell)).replace(world.url, url),
         world.line("team/own", method_for(shell)).replace(world.url, f"{url}missing/"),
         world.line("team/own", method_for(shell), "cursor"),
-        language.git_snippet("demo", source["url"], "1" * 40, "."),
-        language.git_snippet("demo", source["url"], source["commit"], "missing"),
+        language.git_snippet("demo", source["url"], "1" * 40, ".").line,
+        language.git_snippet("demo", source["url"], source["commit"], "missing").line,
     ]
     printed = user.paste(shell, attempts(shell, lines))
     assert printed.count("failed<>") == len(lines)
@@ -172,7 +216,8 @@ def test_git_settings_and_attributes_change_nothing(tmp_path, user, shell, path)
         config.write(f'hooksPath = {tmp_path}/hooks\n[filter "shout"]\nsmudge = tr a-z A-Z\n')
 
     commit = git(upstream, "rev-parse", "HEAD")
-    user.paste(shell, language_of(shell).git_snippet("demo", upstream.as_uri(), commit, path))
+    snippet = language_of(shell).git_snippet("demo", upstream.as_uri(), commit, path)
+    user.paste(shell, snippet.script)
     installed = {file.name: file.read_bytes() for file in (user.skills / "demo").iterdir()}
     names = ("SKILL.md", "a.txt", ".gitattributes")
     assert installed == {name: (folder / name).read_bytes() for name in names}

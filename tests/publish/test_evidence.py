@@ -3,7 +3,8 @@
 import pytest
 
 from skillcat.publish.links import Links
-from skillcat.publish.skill.document import _changed, _works_with
+from skillcat.publish.skill.document import _works_with
+from skillcat.publish.skill.history import _changed
 from skillcat.publish.skill.runs import leading_run
 
 

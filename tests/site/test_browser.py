@@ -32,8 +32,7 @@ def test_copied_snippet_installs_the_listed_files_once(page, site, home, paste, 
     page.get_by_role("link", name=skill_id.replace("/", " / ")).click()
     page.wait_for_load_state()
     snippet = copy(page, "Copy the shell command")
-    assert snippet == site.json(f"skills/{skill_id}/skill.json")["install"]["shell"]
-    assert "\n" not in snippet
+    assert snippet == site.json(f"skills/{skill_id}/skill.json")["install"]["methods"][0]["script"]
 
     first = paste(snippet, site.environment)
     assert first.returncode == 0, first.stderr
@@ -59,7 +58,7 @@ def test_from_a_search_to_a_command_on_the_clipboard(page, site):
     page.wait_for_load_state()
     page.get_by_label("Agent", exact=True).select_option("cursor")
     shell = site.json("skills/team/aged/skill.json")["install"]["methods"][0]
-    assert copy(page, "Copy the shell command") == shell["command"] + shell["agents"]["cursor"]
+    assert copy(page, "Copy the shell command") == shell["script"] + shell["agents"]["cursor"]
     page.go_back()
     expect(page.locator(".sc-list strong")).to_have_text(["aged"])
 

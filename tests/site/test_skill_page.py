@@ -23,17 +23,31 @@ def test_first_screen_answers_the_three_questions(page, site, width, height):
         expect(page.get_by_text(text).first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("skill_id", ["acme/closed", "team/fast"])
+def test_the_agent_is_asked_first_and_then_comes_a_short_pinned_line(page, site, skill_id):
+    page.goto(f"{site.url}skills/{skill_id}/")
+    picker, (line, script) = page.locator("#agent"), page.locator(".sc-install code:visible").all()
+    assert picker.bounding_box()["y"] < line.bounding_box()["y"] < script.bounding_box()["y"]
+    picker.select_option("claude-code")
+    expect(page.locator("#agent-hint")).to_contain_text(f"~/.claude/skills/{skill_id[5:]}")
+    listing, text = site.listing(skill_id), line.inner_text()
+    assert len(text) < 200 and text.endswith("claude-code")
+    assert listing["source"].get("commit", listing["digest"][7:39]) in text
+    page.get_by_role("button", name="Read all").click()
+    assert script.evaluate("code => code.scrollHeight <= code.clientHeight")
+
+
 def test_chosen_agent_is_remembered_and_its_command_installs(page, site, home, paste):
     page.goto(f"{site.url}skills/acme/open/")
     page.get_by_label("Agent", exact=True).select_option(label="Claude Code")
     page.goto(f"{site.url}skills/team/fast/")
     command, shell = copy(page, "Copy the shell command"), methods_of(site, "team/fast")["shell"]
-    assert command == shell["command"] + shell["agents"]["claude-code"]
+    assert command == shell["script"] + shell["agents"]["claude-code"]
     assert paste(command).returncode == 0
     assert (home / ".claude/skills/fast/SKILL.md").is_file()
 
     page.get_by_label("Agent", exact=True).select_option("")
-    assert copy(page, "Copy the shell command") == shell["command"]
+    assert copy(page, "Copy the shell command") == shell["script"]
 
 
 def test_each_method_copies_its_line_unless_it_cannot_serve_the_agent(page, site):
@@ -45,7 +59,8 @@ def test_each_method_copies_its_line_unless_it_cannot_serve_the_agent(page, site
         page.get_by_role("tab", name=method["title"], exact=True).click()
         button = f"Copy the {method['title']} command"
         if "windsurf" in method["agents"]:
-            assert copy(page, button) == method["command"] + method["agents"]["windsurf"]
+            command = method.get("script", method["command"])
+            assert copy(page, button) == command + method["agents"]["windsurf"]
         else:
             expect(page.get_by_role("button", name=button)).to_be_disabled()
             expect(page.locator(".sc-unsupported:visible")).to_have_count(1)
@@ -66,7 +81,8 @@ def test_it_reads_without_javascript(browser, site):
         page = context.new_page()
         page.goto(f"{site.url}skills/acme/open/")
         text = page.locator("article").inner_text()
-        assert all(each["command"] in text for each in methods_of(site, "acme/open").values())
+        for method in methods_of(site, "acme/open").values():
+            assert method.get("script", method["command"]) in text
         assert ".. image::" in text
         assert "sudo make install" in text
         expect(page.locator("article button:visible, article select:visible")).to_have_count(0)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
-from skillcat.formats.values import Commit, Count, Day, Digest, Positive, Score
+from skillcat.formats.values import INNER_PATH, Commit, Count, Day, Digest, Positive, Score
 
 
 class HistoryRow(TypedDict):
@@ -18,6 +18,24 @@ class HistoryRow(TypedDict):
     rules: Positive
     scored: NotRequired[
         Annotated[Day, Meta(description="When a past version was scored. `date` is its commit's.")]
+    ]
+
+
+class VersionRow(TypedDict):
+    """One line of versions.jsonl: what a version in the history held, and where it lay."""
+
+    schema: Literal[1]
+    commit: Commit | None
+    path: Annotated[str, Meta(pattern=INNER_PATH, description="Its folder in that commit.")] | None
+    digest: Digest
+    rules: Positive
+    capabilities: list[str]
+    base: NotRequired[Annotated[Digest | None, Meta(description="That of an earlier line.")]]
+    files: NotRequired[
+        Annotated[
+            dict[str, str | None],
+            Meta(description="The start of the SHA-256 of each that differs from `base`, or null."),
+        ]
     ]
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
@@ -91,4 +92,14 @@ def choose_id(typed: str, ids: list[str], among: str) -> str:
 
 
 def find_document(origin: Origin, typed: str) -> SkillDocument:
-    return origin.document(choose_id(typed, origin.ids(), f"listed in {origin.address}"))
+    """ID@DIGEST, with the start of a digest, takes that version or none."""
+    name, is_pinned, pin = typed.strip().partition("@")
+    if is_pinned and not re.fullmatch("(sha256:)?[0-9a-f]{10,64}", pin):
+        raise UsageError(f"In {typed}, give 10 or more characters of the skill's digest after @.")
+    document = origin.document(choose_id(name, origin.ids(), f"listed in {origin.address}"))
+    if not document["digest"].removeprefix("sha256:").startswith(pin.removeprefix("sha256:")):
+        raise CatalogError(
+            f"The catalog now lists another version of {document['id']} than {pin}. "
+            "Read its page again, and copy the new command."
+        )
+    return document

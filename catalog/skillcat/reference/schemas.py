@@ -10,7 +10,7 @@ from skillcat.formats.lock import LockRow
 from skillcat.formats.policy import Policy
 from skillcat.formats.receipt import Receipt
 from skillcat.formats.report import ValidateOutput
-from skillcat.formats.rows import HistoryRow, StarsRow
+from skillcat.formats.rows import HistoryRow, StarsRow, VersionRow
 from skillcat.formats.schemas import schema_file
 from skillcat_site.documents.index import Index
 from skillcat_site.documents.skill import SkillDocument
@@ -19,6 +19,7 @@ from skillcat_validators.model.run import Run
 STORED = {
     "listing": Listing,
     "history": HistoryRow,
+    "version": VersionRow,
     "run": Run,
     "stars": StarsRow,
     "receipt": Receipt,

@@ -17,6 +17,7 @@ from skillcat.sources.offers import folder_offer, git_offer
 from skillcat.sources.past import Past
 from skillcat.sources.pin import Change, Pinner
 from skillcat.sources.web_urls import GitAddress
+from skillcat.store.versions import keep_versions
 
 # Lists one skill. Each may fail without stopping the others.
 Pin = Callable[[], Change]
@@ -115,9 +116,10 @@ class GitAddition:
         past = Past(repository, snapshot.commit, paths) if self._history else None
 
         def pin(path: str) -> Change:
-            rows = past.rows(path, pinner.catalog.scratch) if past else []
+            rows, versions = past.scored(path, pinner.catalog.scratch) if past else ([], [])
             change = pinner.pin_git(snapshot, ref, path, moved.get(path), rows)
             if past:
+                keep_versions(pinner.catalog, change.listing, versions)
                 say(f"The log has {count(len(rows), 'version')} of {change.listing['id']}.")
             return change
 

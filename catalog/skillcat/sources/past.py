@@ -16,6 +16,7 @@ from skillcat.sources.export import Snapshot, read_exported
 from skillcat.sources.git import Repository
 from skillcat.sources.moves import likeliest, match_move, name_in
 from skillcat.store.history import history_row
+from skillcat.store.versions import Version, version_of
 
 # The newest are kept.
 MAX_VERSIONS = 200
@@ -59,9 +60,14 @@ class Past:
         snapshots = [each.snapshot for versions in self._versions.values() for each in versions]
         repository.fetch_blobs(entry for snapshot in snapshots for entry in snapshot.entries)
 
-    def rows(self, path: str, cache: Path) -> list[HistoryRow]:
-        """Oldest first, and marked with the day on which they were scored."""
+    def folders(self, path: str) -> list[str]:
+        """Wherever the skill has lain."""
+        return [version.path for version in self._versions[path]]
+
+    def scored(self, path: str, cache: Path) -> tuple[list[HistoryRow], list[Version]]:
+        """Oldest first. The rows are marked with the day on which they were scored."""
         rows: list[HistoryRow] = []
+        versions = []
         for date, folder, snapshot in reversed(self._versions[path]):
             try:
                 snapshot.fetch([folder])
@@ -73,7 +79,8 @@ class Past:
             if report["risk"]["score"] is None or (rows and rows[-1]["digest"] == report["digest"]):
                 continue
             rows.append(history_row(date, snapshot.commit, report) | {"scored": today()})
-        return rows
+            versions.append(version_of(report, snapshot.commit, folder))
+        return rows, versions
 
     def _origin(self, commit: _Commit, parent: str, version: _Version) -> str | None:
         """The folder, removed by the commit that added this one, from which the skill came."""

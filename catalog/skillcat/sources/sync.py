@@ -1,8 +1,8 @@
 """Brings each listing into agreement with its pin, or moves the pin to what the source has now."""
 
 import sys
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import partial
 
@@ -19,21 +19,28 @@ from skillcat.sources.moves import moves_in
 from skillcat.sources.newcomers import announce, newcomers
 from skillcat.sources.pin import Change, Pinner
 from skillcat.sources.process import stop_every_git
+from skillcat.sources.recovery import Recovery
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import ends_with, read_history
 from skillcat.store.listed_skill import has_pinned_files, listed_signature, read_pinned_files
 from skillcat.store.notices import read_notices
 
-_REPOSITORIES_AT_ONCE = 16
+# More than most catalogs have, so that those which do not answer keep no other waiting.
+_REPOSITORIES_AT_ONCE = 64
+_PAUSE_SECONDS = 0.3
 
 # What is left to do for a listing once the network has answered.
-Step = Callable[[], Change]
+Step = Callable[[], Change | None]
+# Asks one repository for what its listings need, and gives a step for each by its id.
+Fetch = Callable[[str, list[Listing]], Mapping[str, Step]]
 
 
 class Sync:
     """A listing that fails is left as it was, and stops no other."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, meanwhile: Callable[[], None] = lambda: None) -> None:
+        """`meanwhile` is called now and then while only the network is at work."""
+        self._meanwhile = meanwhile
         self._catalog, self._pinner = catalog, Pinner(catalog)
         self.register = self._pinner.register
         self._failed = set(self.register.broken)
@@ -47,6 +54,7 @@ class Sync:
             self._score_pins_again()
         listings = list(self.register.listings.values())
         self._sync(listings, update)
+        self._complete_histories()
 
         total = len(listings) + len(self.register.broken)
         gone = sum("unavailable" in each for each in self.register.listings.values())
@@ -65,6 +73,18 @@ class Sync:
         self._sync(outdated, update=False)
         self._is_optional = False
 
+    def _complete_histories(self) -> None:
+        recovery, to_fetch = Recovery(self._catalog), dict[str, list[Listing]]()
+        self._is_optional = True
+        for skill_id, listing in self.register.listings.items():
+            with self._attempt([listing]):
+                if skill_id not in self._failed and recovery.recover_here(listing):
+                    to_fetch.setdefault(listing["source"]["url"], []).append(listing)
+        self._fetch_all(to_fetch, recovery.fetch)
+        self._is_optional = False
+        if done := len(recovery.completed):
+            say(f"Recorded what the earlier versions of {count(done, 'skill')} held.")
+
     def _sync(self, listings: list[Listing], update: bool) -> None:
         to_fetch: dict[str, list[Listing]] = {}
         for listing in with_progress(listings, len(listings), "Checking"):
@@ -73,7 +93,7 @@ class Sync:
                     self._take(step)
                 else:
                     to_fetch.setdefault(listing["source"]["url"], []).append(listing)
-        self._fetch_all(to_fetch, update)
+        self._fetch_all(to_fetch, partial(self._fetch, update=update))
         for announcement in sorted(self._announcements):
             say(announcement)
 
@@ -122,16 +142,21 @@ class Sync:
         skill = read_pinned_files(self._catalog, listing) if is_signed else None
         return recorded == listed_signature(self._catalog, listing, skill)
 
-    def _fetch_all(self, to_fetch: dict[str, list[Listing]], update: bool) -> None:
+    def _fetch_all(self, to_fetch: dict[str, list[Listing]], fetch: Fetch) -> None:
+        """Each repository is dealt with as soon as it has answered."""
         with ThreadPoolExecutor(_REPOSITORIES_AT_ONCE) as pool:
             try:
-                fetches = [pool.submit(self._fetch, *each, update) for each in to_fetch.items()]
-                for listings, fetch in zip(to_fetch.values(), fetches, strict=True):
-                    with self._attempt(listings):
-                        steps = fetch.result()
-                        for listing in with_progress(listings, len(listings), "Syncing"):
-                            with self._attempt([listing]):
-                                self._take(steps[listing["id"]])
+                pending = {pool.submit(fetch, url, each): each for url, each in to_fetch.items()}
+                while pending:
+                    answered = wait(pending, _PAUSE_SECONDS, FIRST_COMPLETED).done
+                    for future in [each for each in pending if each in answered]:
+                        with self._attempt(listings := pending.pop(future)):
+                            steps = future.result()
+                            for listing in with_progress(listings, len(listings), "Syncing"):
+                                with self._attempt([listing]):
+                                    self._take(steps[listing["id"]])
+                    if not answered:
+                        self._meanwhile()
             except BaseException:
                 stop_every_git()
                 raise
@@ -203,7 +228,7 @@ class Sync:
                 self._announcements.append(announce(url, sources[0]["ref"], new))
 
     def _take(self, step: Step) -> None:
-        if is_news(change := step()):
+        if (change := step()) and is_news(change):
             tell(change)
 
     @contextmanager

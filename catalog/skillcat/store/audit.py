@@ -25,6 +25,7 @@ from skillcat.store.history import ends_with, history_file, read_history
 from skillcat.store.listed_skill import ListedSkill, listed_signature, read_listed_files
 from skillcat.store.notices import read_notices
 from skillcat.store.records import RecordError
+from skillcat.store.versions import read_versions
 from skillcat_site.documents.index import Stars
 from skillcat_validators.model.run import Run
 from skillcat_validators.model.status import overall
@@ -232,7 +233,7 @@ def _content(file: File | None) -> tuple[str, int, str | None] | None:
 
 
 def _other_records(catalog: Catalog, listed: ListedSkill) -> Iterator[Diagnostic]:
-    """Adds the history and the runs to `listed` as it reads them."""
+    """Adds the history, the versions and the runs to `listed` as it reads them."""
     listing, history = listed.listing, listed.history
     skill_id = listing["id"]
     declarations = catalog.records_of(skill_id) / KERNELS_FILE
@@ -240,6 +241,7 @@ def _other_records(catalog: Catalog, listed: ListedSkill) -> Iterator[Diagnostic
         yield BROKEN_RECORD.at(declarations.as_posix(), problem.line, problem.message)
     try:
         history += read_history(catalog, skill_id)
+        listed.versions.extend(read_versions(catalog, skill_id))
     except RecordError as error:
         yield _broken(error)
         return

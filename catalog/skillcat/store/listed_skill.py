@@ -1,13 +1,13 @@
 """Everything known of a listed skill: its records and, where they are at hand, its files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from skillcat.analysis.report import report_on
 from skillcat.analysis.signatures.trust import signature_of, standing
 from skillcat.formats.listing import Listing
 from skillcat.formats.report import Report
-from skillcat.formats.rows import HistoryRow
+from skillcat.formats.rows import HistoryRow, VersionRow
 from skillcat.skill.discover import is_skill
 from skillcat.skill.files import Refused, read_manifest
 from skillcat.skill.model import Skill, read_skill, with_submodules
@@ -16,6 +16,7 @@ from skillcat.store import records
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import read_history
 from skillcat.store.notices import read_notices
+from skillcat.store.versions import read_versions
 from skillcat_site.documents.index import Stars
 from skillcat_site.documents.signature import Signature
 from skillcat_validators.model.run import Run
@@ -34,6 +35,7 @@ class ListedSkill:
     notices: list[Notice] | None
     # None with no snapshot of its repository.
     stars: Stars | None = None
+    versions: list[VersionRow] = field(default_factory=list)
 
     @property
     def updated(self) -> str:
@@ -89,4 +91,5 @@ def read_listed_skill(catalog: Catalog, skill_id: str) -> ListedSkill:
     history, runs = read_history(catalog, skill_id), read_runs(catalog, skill_id)
     report = report_on(skill) if skill else None
     signature, notices = listed_signature(catalog, listing, skill), read_notices(catalog, listing)
-    return ListedSkill(listing, history, runs, skill, report, signature, notices)
+    versions = read_versions(catalog, skill_id)
+    return ListedSkill(listing, history, runs, skill, report, signature, notices, None, versions)

@@ -18,6 +18,7 @@ from skillcat.skill.absent import LFS_POINTER, SUBMODULE
 from skillcat.store import plain_yaml, records
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import history_file, read_history, rows_to_add
+from skillcat.store.versions import sound_versions, with_versions
 
 _SCHEMA_COPY = "catalog/listing.schema.json"
 _HEADER = "# yaml-language-server: $schema=../../../listing.schema.json\n"
@@ -87,9 +88,13 @@ def file_listing(
     if listing != before:
         records.checked(Listing, listing, file)
         files[file] = _as_yaml(listing, before, file).encode()
-    if rows := rows_to_add(read_history(catalog, listing["id"]), listing, past):
-        history = history_file(catalog, listing["id"])
-        files[history] = records.with_rows(history, rows)
+    history = read_history(catalog, listing["id"])
+    if rows := rows_to_add(history, listing, past):
+        file = history_file(catalog, listing["id"])
+        files[file] = records.with_rows(file, rows)
+    if before and differs(listing, before):
+        # It goes first: once the listing is replaced, nothing says what it held.
+        files = with_versions(catalog, listing, history, sound_versions([before])) | files
     write_together(files)
 
 

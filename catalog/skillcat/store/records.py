@@ -15,7 +15,7 @@ from skillcat.base.errors import CatalogError
 from skillcat.formats.checking import Mismatch, NotFinite, known_fields
 from skillcat.formats.listing import Listing, check_source
 from skillcat.formats.names import as_name
-from skillcat.formats.rows import HistoryRow, StarsRow
+from skillcat.formats.rows import HistoryRow, StarsRow, VersionRow
 from skillcat.formats.values import SCHEMA
 from skillcat.store import plain_yaml
 from skillcat.store.catalog import Catalog
@@ -25,7 +25,7 @@ from skillcat_validators.model.run import Run
 MAX_RECORD_BYTES = 32 * 2**20
 
 T = TypeVar("T")
-Row = TypeVar("Row", HistoryRow, StarsRow)
+Row = TypeVar("Row", HistoryRow, StarsRow, VersionRow)
 
 
 class RecordError(CatalogError):

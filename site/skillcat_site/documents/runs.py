@@ -149,8 +149,25 @@ class LeadingRun(RunSummary, RunDetails):
     api: NotRequired[list[ApiCheck]]
 
 
+class VerdictChange(TypedDict):
+    source: str
+    name: str | None
+    before: str
+    after: str
+
+
+class RunChanges(TypedDict):
+    """The examples whose status is not what the previous run on that GPU gave them."""
+
+    gpu: str
+    digest: Annotated[Digest, Meta(description="That of the previous run.")]
+    harness: Annotated[bool, Meta(description="The two were made by different harnesses.")]
+    examples: list[VerdictChange]
+
+
 class PastRun(RunSummary):
     latest: bool
+    changes: NotRequired[RunChanges | None]
     performance: Performance | None
     entries: list[RankedEntry]
     unranked: NotRequired[list[UnrankedEntry]]

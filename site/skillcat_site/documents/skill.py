@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from skillcat_site.documents.index import Overview
 from skillcat_site.documents.risk import Review, Risk
-from skillcat_site.documents.runs import LeadingRun, PastRun
+from skillcat_site.documents.runs import LeadingRun, PastRun, RunChanges
 from skillcat_site.documents.signature import Signature
 from skillcat_site.documents.values import Day, Digest, Score
 
@@ -42,6 +42,7 @@ class Method(TypedDict):
     title: str
     note: str
     command: str
+    script: NotRequired[Annotated[str, Meta(description="The same command, laid out to be read.")]]
     agents: Annotated[dict[str, str], Meta(description="What to append to it, for each agent.")]
 
 
@@ -49,6 +50,7 @@ class Install(TypedDict):
     shell: Annotated[str | None, Meta(description="One line for a POSIX shell.")]
     powershell: str | None
     folder: str
+    agent_folders: NotRequired[Annotated[dict[str, str], Meta(description="By agents' ids.")]]
     archive: Download | None
     zip: Download | None
     methods: list[Method]
@@ -79,9 +81,29 @@ class Scoring(TypedDict):
     scored: Annotated[Day | None, Meta(description="The day it was scored, if that was later.")]
 
 
+class FileChange(TypedDict):
+    path: str
+    change: Literal["added", "changed", "removed"]
+    url: Annotated[str | None, Meta(description="For a removed file, at the version before.")]
+
+
+class CapabilityChanges(TypedDict):
+    gained: list[str]
+    lost: list[str]
+    rules: Annotated[int, Meta(description="The version of the rules that found them.")]
+
+
 class Version(Scoring):
+    """A row of the history, and how it differs from the one before. What is not known is null."""
+
     changed: list[Cause] | None
     url: str | None
+    path: NotRequired[Annotated[str | None, Meta(description="Its folder in that commit.")]]
+    ours: NotRequired[Annotated[bool, Meta(description="The same files, under other rules.")]]
+    files: NotRequired[list[FileChange] | None]
+    capabilities: NotRequired[CapabilityChanges | None]
+    verdicts: NotRequired[RunChanges | None]
+    compare_url: NotRequired[str | None]
 
 
 class SkillDocument(Overview):

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from skillcat_site.rendering.pages import Identity, Page, way_up
-from skillcat_site.text import api, escape, examples, signatures, wording
+from skillcat_site.text import api, escape, examples, history, signatures, wording
 from skillcat_site.text.verdicts import (
     BAND_TONES,
     caveats,
@@ -79,6 +79,7 @@ def _environment(*, html: bool) -> Environment:
         endings=lambda method: json.dumps(method["agents"]),
         fenced=escape.fenced,
         headline=headline,
+        history=history,
         operations=operations,
         rows=examples,
         say=wording,

@@ -73,8 +73,11 @@ def score_history(rows: Sequence[Version]) -> Markup:
     def tone(score: int) -> str:
         return BAND_TONES["low" if score >= 80 else "review" if score >= 50 else "high"]
 
-    points = [_Point(r["date"], r["score"], str(r["score"]), tone(r["score"])) for r in rows]
-    return _line("Score", points, 100, {0: "0", 50: "50", 80: "80", 100: "100"})
+    points = [
+        _Point(row["date"], row["score"], str(row["score"]), tone(row["score"]), row["rules"])
+        for row in rows
+    ]
+    return _line("Score", points, 100, {0: "0", 50: "50", 80: "80", 100: "100"}, bridged=True)
 
 
 def speed_history(runs: Sequence[PastRun]) -> Markup:
@@ -90,8 +93,13 @@ def speed_history(runs: Sequence[PastRun]) -> Markup:
     return _line(f"Speed-up on {runs[0]['gpu']}", points, top, {0: "0", 1: "1×"})
 
 
-def _line(title: str, points: list[_Point], top: float, levels: dict[int, str]) -> Markup:
-    """Points are evenly spaced, since many share a day. Each holds until the next."""
+def _line(
+    title: str, points: list[_Point], top: float, levels: dict[int, str], *, bridged: bool = False
+) -> Markup:
+    """Points are evenly spaced, since many share a day. Each holds until the next.
+
+    With `bridged`, a dotted line leads from one series to the next.
+    """
     points = points[-_MAX_POINTS:]
     if not points:
         return Markup()
@@ -108,10 +116,12 @@ def _line(title: str, points: list[_Point], top: float, levels: dict[int, str]) 
         for y, label in ((y_of(value), label) for value, label in levels.items())
     ]
     for at, (x1, y1, x2, y2) in enumerate(zip(xs, ys, xs[1:], ys[1:], strict=False)):
-        if points[at].series != points[at + 1].series:
+        is_break = points[at].series != points[at + 1].series
+        if is_break and not bridged:
             continue
-        marks.append(f'<line class="sc-trend" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y1}"/>')
-        marks.append(f'<line class="sc-trend" x1="{x2}" y1="{y1}" x2="{x2}" y2="{y2}"/>')
+        kind = "sc-trend" + " sc-bridge" * is_break
+        marks.append(f'<line class="{kind}" x1="{x1}" y1="{y1}" x2="{x2}" y2="{y1}"/>')
+        marks.append(f'<line class="{kind}" x1="{x2}" y1="{y1}" x2="{x2}" y2="{y2}"/>')
     for point, x, y in zip(points, xs, ys, strict=True):
         marks.append(
             f'<circle class="sc-{point.tone}" cx="{x}" cy="{y}" r="4.5">'

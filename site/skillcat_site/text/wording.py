@@ -77,13 +77,6 @@ def license_name(expression: str | None) -> str:
     return _LICENSES.get(expression, expression) if expression else "None stated"
 
 
-def change(changed: Sequence[str] | None, scored: str | None = None) -> str:
-    """`scored` is the date on which a past version was scored afterwards."""
-    if changed is None:
-        return "Earliest version found" if scored else "First listed"
-    return " and ".join(changed).capitalize() or "First listed"
-
-
 def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else "".join(words)
 

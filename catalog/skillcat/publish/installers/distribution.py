@@ -16,7 +16,7 @@ from skillcat.publish.installers.archive import (
 from skillcat.publish.installers.marketplace import MARKETPLACE_NAME, marketplace
 from skillcat.publish.installers.well_known import INDEX_PATH, discovery_index, index_entry
 from skillcat.publish.notice import NOTICE_NAME, carries_its_notice, is_republished, notice_text
-from skillcat.skill.agents import SKILLS_FOLDER
+from skillcat.skill.agents import AGENTS, SKILLS_FOLDER
 from skillcat.store.listed_skill import ListedSkill
 from skillcat_site.documents.publication import PublishedSkill
 from skillcat_site.documents.skill import Download, Install
@@ -45,7 +45,7 @@ def distribute(
         entry = index_entry(listing["id"], skill.description or "", zipped)
         downloads[INDEX_PATH] = _json(discovery_index([entry]))
 
-    ways = {}
+    ways, name = {}, listing["id"].rpartition("/")[2]
     if archive or not own:
         offered = (
             *methods.snippets(listing, archive),
@@ -58,7 +58,8 @@ def distribute(
     install: Install = {
         "shell": ways["shell"]["command"] if ways else None,
         "powershell": ways["powershell"]["command"] if ways else None,
-        "folder": f"~/{SKILLS_FOLDER}/{listing['id'].rpartition('/')[2]}",
+        "folder": f"~/{SKILLS_FOLDER}/{name}",
+        "agent_folders": {agent.id: f"~/{agent.user_folder}/{name}" for agent in AGENTS},
         "archive": archive,
         "zip": zipped,
         "methods": list(ways.values()),

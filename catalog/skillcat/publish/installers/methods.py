@@ -24,6 +24,8 @@ _LOST_BY_NPX = re.compile(r"(?:^|/)(?:metadata\.json$|\.gitattributes$|__py(?:ca
 _NPX_MAX_FILES, _NPX_MAX_BYTES = 1000, 50 * 2**20
 # `npx skills` checks files out with the user's git settings.
 _KEEP_LINE_ENDINGS = "GIT_CONFIG_PARAMETERS=\"'core.autocrlf=input'\""
+# 128 bits, which nobody can match with other files.
+_DIGEST_LENGTH = 32
 _SIGNATURE = (".sig", ".asc", ".sigstore", ".sigstore.json")
 
 _SUFFIXES = {
@@ -52,8 +54,12 @@ def snippets(listing: Listing, archive: Download | None) -> list[Method]:
         posix, windows = posix_shell.git_snippet(*pinned), powershell.git_snippet(*pinned)
         needs, pin = ("git", "git"), "the full commit"
     return [
-        _method("shell", "Shell", f"Needs {needs[0]}, and is pinned by {pin}.", posix),
-        _method("powershell", "PowerShell", f"Needs {needs[1]}, and is pinned by {pin}.", windows),
+        _method(kind, title, f"Needs {tools}, and is pinned by {pin}.", snippet.line)
+        | {"script": snippet.script}
+        for kind, title, tools, snippet in (
+            ("shell", "Shell", needs[0], posix),
+            ("powershell", "PowerShell", needs[1], windows),
+        )
     ]
 
 
@@ -122,8 +128,12 @@ def catalog(listing: Listing, site_url: str) -> Method | None:
         files = {file["path"]: File(**file) for file in listing["files"]}
         if any(follow(files, path) is None for path in files):
             return None
-    note = "Needs skillcat, checks every file's SHA-256, and can update or uninstall it later."
-    command = f"catalog install {shlex.join([listing['id'], '--site', site_url])}"
+    note = (
+        "Needs skillcat, and is pinned by the digest. It checks every file's SHA-256, "
+        "and can update or uninstall the skill later."
+    )
+    pinned = f"{listing['id']}@{listing['digest'].removeprefix('sha256:')[:_DIGEST_LENGTH]}"
+    command = f"catalog install {shlex.join([pinned, '--site', site_url])}"
     return _method("catalog", "catalog", note, command)
 
 

@@ -13,6 +13,7 @@ from skillcat.store.audit import FILES_DIFFER, Audit
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import history_row
 from skillcat.store.listed_skill import read_listed_files
+from skillcat.store.versions import Versions, listed_version
 
 
 def with_edits(catalog: Catalog, checked: Audit) -> Audit:
@@ -32,10 +33,14 @@ def with_edits(catalog: Catalog, checked: Audit) -> Audit:
                 # A valid skill's report has a name, a digest and a score.
                 listing = cast(Listing, {**listing, **now})
                 history = [*listed.history, history_row(today(), None, listing)]
+                replaced = Versions(listed.versions, listing).take(
+                    history, [listed_version(listed.listing)]
+                )
                 listed = replace(
                     listed,
                     listing=listing,
                     history=history,
+                    versions=[*listed.versions, *replaced],
                     skill=skill,
                     report=report,
                     signature=report["signature"],

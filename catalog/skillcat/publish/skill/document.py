@@ -1,16 +1,14 @@
 """A skill's skill.json and attachments."""
 
 import re
-from collections.abc import Sequence
 
 from skillcat.formats.listing import Source as ListedSource
-from skillcat.formats.rows import HistoryRow
 from skillcat.formats.values import SCHEMA
 from skillcat.publish.installers.distribution import distribute
 from skillcat.publish.links import Links
 from skillcat.publish.notice import is_republished, may_republish
-from skillcat.publish.projection import project
 from skillcat.publish.skill.contents import shown_contents
+from skillcat.publish.skill.history import history
 from skillcat.publish.skill.quotations import Quotations
 from skillcat.publish.skill.risk import explain_risk, review
 from skillcat.publish.skill.runs import (
@@ -24,7 +22,7 @@ from skillcat.skill.agents import AGENTS
 from skillcat.skill.model import SKILL_FILE
 from skillcat.store.listed_skill import ListedSkill
 from skillcat_site.documents.publication import PublishedSkill
-from skillcat_site.documents.skill import Cause, Repository, Scoring, SkillDocument, Source, Version
+from skillcat_site.documents.skill import Repository, SkillDocument, Source
 from skillcat_site.text.escape import markdown
 from skillcat_site.text.slugs import slug
 
@@ -39,6 +37,7 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
     attachments = {SKILL_FILE: _pointer(listed, links) if text is None else text}
     install, notice, downloads = distribute(listed, site_url)
     run = leading_run(listed.runs, digest, links)
+    runs = run_history(listed.runs, digest)
     quotations = Quotations(listed)
     # A stale run's lines are those of other files.
     entries = run["examples"] if run and not run["stale"] else []
@@ -85,9 +84,9 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
         "works_with": _works_with(compatibility),
         "agent_names": {agent.id: agent.name for agent in AGENTS},
         "review": review(listing),
-        "runs": run_history(listed.runs, digest),
+        "runs": runs,
         "files": [{**file, "url": links.file(file["path"])} for file in listing["files"]],
-        "history": _history(listed.history, links),
+        "history": history(listed, links, runs),
     }
     if missing := listing.get("missing"):
         document["missing"] = [{"path": each["path"], "kind": each["kind"]} for each in missing]
@@ -147,26 +146,3 @@ def _pointer(listed: ListedSkill, links: Links) -> bytes:
         where = f"{source['url']}, commit {source['commit']}, folder {source['path']}"
         text += f"\nRead it in {markdown(where)}\n"
     return text.encode()
-
-
-def _history(rows: Sequence[HistoryRow], links: Links) -> list[Version]:
-    return [
-        {
-            **project(Scoring, row),
-            "changed": _changed(row, before) if before else None,
-            "url": links.folder(row["commit"]) if row["commit"] else None,
-        }
-        for before, row in zip([None, *rows], rows, strict=False)
-    ]
-
-
-def _changed(row: HistoryRow, before: HistoryRow) -> list[Cause]:
-    """Tells a new version from a new judgement. Empty for a listing that follows its own past."""
-    was_listed_earlier = "scored" not in row and row["date"] <= before.get("scored", "")
-    if was_listed_earlier and row["digest"] == before["digest"]:
-        return []
-    causes: dict[Cause, bool] = {
-        "files": row["digest"] != before["digest"],
-        "rules": row["rules"] != before["rules"],
-    }
-    return [cause for cause, differs in causes.items() if differs]

@@ -7,6 +7,7 @@ from typing import cast
 from skillcat.publish.links import Links
 from skillcat.publish.projection import project
 from skillcat.publish.skill import harness
+from skillcat.publish.skill.run_changes import run_changes
 from skillcat.publish.skill.unranked import unranked_entries
 from skillcat_site.documents.api import ApiCheck, MissingName
 from skillcat_site.documents.runs import (
@@ -17,6 +18,7 @@ from skillcat_site.documents.runs import (
     Performance,
     RankedEntry,
     Result,
+    RunChanges,
     RunDetails,
     RunSummary,
 )
@@ -32,11 +34,17 @@ from skillcat_validators.model.status import STATUSES, coverage, outcome
 
 def run_history(runs: Sequence[Run], digest: str) -> list[PastRun]:
     """Oldest first. Only the latest run of the listed files on each GPU has `entries`."""
-    latest = _latest(runs, digest)
+    latest, previous = _latest(runs, digest), dict[str, Run]()
+
+    def changes(run: Run) -> RunChanges | None:
+        before, previous[_gpu(run)] = previous.get(_gpu(run)), run
+        return run_changes(before, run) if before else None
+
     return [
         {
             **_summary(run, digest),
             "latest": (is_latest := latest.get(_gpu(run)) is run),
+            "changes": changes(run),
             "performance": _mean(run),
             "entries": [
                 project(RankedEntry, entry)

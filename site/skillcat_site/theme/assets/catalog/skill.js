@@ -46,7 +46,12 @@
   }
 
   const picker = document.getElementById("agent");
+  const hint = document.getElementById("agent-hint");
+  const question = hint?.textContent;
   function showAgent() {
+    const folder = picker.selectedOptions[0].dataset.folder;
+    hint.textContent = folder ? `It will find the skill in ${folder}` : question;
+    picker.parentElement.classList.toggle("sc-asking", !folder);
     for (const panel of all("[data-agents]")) {
       const ending = picker.value ? JSON.parse(panel.dataset.agents)[picker.value] : "";
       panel.querySelector(".sc-ending").textContent = ending ?? "";
@@ -61,8 +66,17 @@
     picker.addEventListener("change", () => {
       remember("agent", picker.value);
       showAgent();
-      // The ending is the only part that changes, and a long command would hide it.
-      for (const code of all("[data-agents] code")) code.scrollTop = code.scrollHeight;
+    });
+  }
+
+  for (const button of all(".sc-unfold")) {
+    const offer = button.textContent;
+    button.addEventListener("click", () => {
+      const script = document.getElementById(button.getAttribute("aria-controls"));
+      const open = script.classList.toggle("sc-unclamped");
+      button.setAttribute("aria-expanded", open);
+      button.textContent = open ? "Show less" : offer;
+      button.scrollIntoView({ block: "nearest" });
     });
   }
 

@@ -1,0 +1,17 @@
+"""A script that needs no installer, both laid out to be read and as one line."""
+
+from typing import NamedTuple
+
+# After these, both languages go on with the same statement.
+_OPENINGS = ("{", "||", " then", " do", "else")
+
+
+class Snippet(NamedTuple):
+    line: str
+    script: str
+
+
+def as_one_line(script: str) -> str:
+    lines = [line for line in map(str.strip, script.splitlines()) if line and line[0] != "#"]
+    joined = "".join(line + (" " if line.endswith(_OPENINGS) else "; ") for line in lines)
+    return joined.removesuffix("; ")

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 import pytest
+from published import published
 
 import skillcat_validators
 from harness import catalog, reports, succeed, write_skill
@@ -40,6 +41,15 @@ def test_a_catalog_opens_whole(root):
     ]
     assert ([run["stale"] for run in own["runs"]], len(own["history"])) == ([True, False], 2)
     assert own["performance"]["speedup"] == 2.0
+
+
+def test_every_path_and_field_of_the_first_releases_site_is_still_published(root):
+    """first-site.json is what published.py printed for that release's build of this catalog."""
+    succeed("build", cwd=root)
+    then = json.loads(Path(__file__).with_name("first-site.json").read_bytes())
+    now = published(root / "build/site")
+    assert then.keys() - now.keys() == set()
+    assert {path: lost for path in then if (lost := {*then[path]} - {*now[path]})} == {}
 
 
 def test_its_runs_are_marked_as_judged_by_an_earlier_harness(root):

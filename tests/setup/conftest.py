@@ -13,14 +13,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from github_api import REPOSITORY, GitHubApi, github_api
+
 TOKEN = "the-workflow-token"
 SHELLS = {"bash": ["bash", "-eo", "pipefail"], "python": [sys.executable]}
-# Records its calls, and answers with $GH_ANSWER.
-GH = """#!/bin/sh
-[ -n "$GH_TOKEN" ] || exit 4
-echo "$*" >> "$RUNNER_TEMP/gh.log"
-case "$*" in "pr list "* | "api "*) printf %s "$GH_ANSWER" ;; esac
-"""
 
 
 @dataclass
@@ -112,22 +108,23 @@ class Job:
 @dataclass
 class GitHub:
     folder: Path
+    api: GitHubApi
     jobs: int = 0
 
     def machine(self, workspace=None, *, temp=None, context=(), env=()):
         self.jobs += 1
         home = self.folder / f"job-{self.jobs}"
         temp = temp or home / "temp"
-        for folder in (temp, home / "bin"):
+        for folder in (temp, home):
             folder.mkdir(parents=True, exist_ok=True)
-        (home / "bin/gh").write_text(GH)
-        (home / "bin/gh").chmod(0o755)
-        paths = (str(home / "bin"), sysconfig.get_path("scripts"), os.environ["PATH"])
+        paths = (sysconfig.get_path("scripts"), os.environ["PATH"])
         own = {
             "PATH": os.pathsep.join(paths),
             "RUNNER_TEMP": str(temp),
             "GITHUB_REF_NAME": "main",
-            "GITHUB_REPOSITORY": "team/catalog",
+            "GITHUB_REPOSITORY": REPOSITORY,
+            "GITHUB_SERVER_URL": "https://github.com",
+            **dict.fromkeys(("GH_CONFIG_DIR", "XDG_STATE_HOME"), str(home / "gh")),
             "GIT_CONFIG_GLOBAL": os.devnull,
         }
         context = {"github.token": TOKEN, "github.ref_name": "main", **dict(context)}
@@ -137,6 +134,7 @@ class GitHub:
     def job(self, origin, workflow, name, *, skip=(), **settings):
         """Run a job in a fresh clone, with the skillcat under test. None if its `if` says no."""
         job = self.machine(**settings)
+        job.env |= self.api.variables
         subprocess.run(["git", "clone", "--quiet", origin, job.workspace], check=True)
         file = job.workspace / f".github/workflows/catalog-{workflow}.yml"
         definition = yaml.safe_load(file.read_bytes())["jobs"][name]
@@ -150,4 +148,5 @@ class GitHub:
 
 @pytest.fixture
 def github(tmp_path):
-    return GitHub(tmp_path / "github")
+    with github_api(TOKEN) as api:
+        yield GitHub(tmp_path / "github", api)

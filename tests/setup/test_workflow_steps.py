@@ -3,16 +3,18 @@
 import json
 import re
 import shutil
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import yaml
 
 from benching import needs, needs_sandbox
+from github_api import REPOSITORY
 from harness import git, git_repository, succeed, write_skill
 
 LISTING = "catalog/listings/up/{}/listing.yaml"
+BRANCH = "catalog-sync/main"
+
+needs_gh = pytest.mark.skipif(not shutil.which("gh"), reason="needs GitHub's CLI on PATH")
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +73,7 @@ def test_a_kernel_that_does_not_compile_is_annotated(github, origin):
     assert annotations(job) == [("error", "skills/ours/SKILL.md", "8")], job.log
 
 
+@needs_gh
 def test_the_daily_update_is_proposed_though_a_source_is_gone(github, origin, world):
     sync = github.job(origin, "sync", "sync")
     assert sync.failed and "up/gone" in sync.log
@@ -79,8 +82,9 @@ def test_the_daily_update_is_proposed_though_a_source_is_gone(github, origin, wo
     assert {path.split("/")[3] for path in proposed(origin, "catalog-sync/main")} == {"moved"}
     listing = yaml.safe_load(git(origin, "show", f"catalog-sync/main:{LISTING.format('moved')}"))
     assert listing["source"]["commit"] == git(world / "up/moved", "rev-parse", "HEAD")
-    assert "pr create --base main --head catalog-sync/main" in (job.temp / "gh.log").read_text()
-    verdict, _, *quoted = (job.temp / "body.md").read_text().splitlines()
+    [pull] = github.api.pulls
+    assert (pull["base"]["ref"], pull["head"]["ref"]) == ("main", BRANCH)
+    verdict, _, *quoted = pull["body"].splitlines()
     assert verdict.endswith("passes.") and "up/gone" in str(quoted)
     assert all(line.startswith("    ") for line in quoted)
 
@@ -88,36 +92,66 @@ def test_the_daily_update_is_proposed_though_a_source_is_gone(github, origin, wo
     (sync.workspace / "hooks.py").write_text("print('changed')\n")
     with (sync.artifacts / "changes/records.patch").open("a") as patch:
         patch.write(git(sync.workspace, "diff") + "\n")
-    job = github.job(origin, "sync", "propose", context=sync.outputs, env={"GH_ANSWER": "7"})
+    job = github.job(origin, "sync", "propose", context=sync.outputs)
     assert not job.failed, job.log
     assert git(job.workspace, "status", "--porcelain") == ""
     assert "hooks.py" not in proposed(origin, "catalog-sync/main")
-    assert (job.temp / "gh.log").read_text().splitlines()[-1].startswith("pr edit 7 ")
+    assert github.api.requests[-1] == ("PATCH", f"/repos/{REPOSITORY}/pulls/1", 200)
 
 
 @pytest.fixture
-def api():
-    """GitHub's API, with the logins that it was sent."""
-    logins = []
+def propose(github, origin):
+    """Runs only the step that talks to GitHub, after a change to the records."""
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            logins.append(self.headers["Authorization"])
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(b'{"stargazers_count": 12}')
+    def run(**env):
+        job = github.machine(env=github.api.variables | env)
+        git(origin, "clone", "--quiet", ".", job.workspace)
+        (job.workspace / "catalog/note").write_text("A change.")
+        inputs = {"topic": "sync", "title": "A title", "log": "catalog/note"}
+        job.action(origin / ".github/actions/propose/action.yml", inputs, ["Validate the result"])
+        return job
 
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", logins
-        server.shutdown()
+    return run
 
 
-def test_stars_are_proposed_with_those_of_days_not_yet_merged(github, world, api, tmp_path):
+@needs_gh
+def test_our_pull_request_is_found_on_a_later_page_behind_those_of_forks(github, propose):
+    github.api.open_pull(BRANCH, state="closed")
+    ours = github.api.open_pull(BRANCH)
+    forks = [github.api.open_pull(BRANCH, repository_id=2 + number) for number in range(130)]
+    propose()
+    assert "A change." in ours["body"] and not any("body" in each for each in forks)
+    assert [method for method, *_ in github.api.requests] == ["GET", "GET", "PATCH"]
+
+
+@needs_gh
+def test_a_repository_that_was_renamed_during_the_job_gets_its_pull_request(github, propose):
+    github.api.renamed["team/old-name"] = REPOSITORY
+    job = propose(GITHUB_REPOSITORY="team/old-name")
+    assert [status for *_, status in github.api.requests] == [301, 200, 307, 201], job.log
+    assert "A change." in github.api.pulls[0]["body"]
+
+
+@needs_gh
+def test_a_spent_rate_limit_is_not_taken_for_having_no_pull_request(github, propose):
+    github.api.remaining = 0
+    assert "rate limit" in propose().log
+    assert [method for method, *_ in github.api.requests] == ["GET"]
+
+
+@needs_gh
+@pytest.mark.parametrize(("remaining", "advice"), [(1, "Under Settings, Pages"), (0, "later")])
+def test_pages_that_are_not_set_up_are_told_from_a_rate_limit(github, origin, remaining, advice):
+    github.api.remaining = remaining
+    job = github.job(origin, "pages", "build")
+    [error] = re.findall("^::error::.*", job.log, re.M)
+    assert job.failed and advice in error
+
+
+@needs_gh
+def test_stars_are_proposed_with_those_of_days_not_yet_merged(github, world, tmp_path):
     root, file = tmp_path / "team", "catalog/stars/up/moved.jsonl"
     env = {
-        "GITHUB_API_URL": api[0],
-        "GH_TOKEN": "",
         "GIT_CONFIG_COUNT": "1",
         "GIT_CONFIG_KEY_0": f"url.{world.as_uri()}/.insteadOf",
         "GIT_CONFIG_VALUE_0": "https://github.com/",
@@ -131,12 +165,13 @@ def test_stars_are_proposed_with_those_of_days_not_yet_merged(github, world, api
     git_repository(root)
     git(root, "switch", "main")
 
+    github.api.stars["up/new-name"], github.api.renamed["up/moved"] = 12, "up/new-name"
     sync = github.job(root, "sync", "sync", env=env)
     job = github.job(root, "sync", "propose", context=sync.outputs)
     assert not (sync.failed or job.failed), sync.log + job.log
     rows = git(root, "show", f"catalog-sync/main:{file}").splitlines()
     assert [json.loads(row)["stars"] for row in rows] == [5, 12]
-    assert api[1] == [f"Bearer {sync.context['github.token']}"]
+    assert "up/moved is now up/new-name" in github.api.pulls[0]["body"]
 
 
 def test_a_day_without_changes_proposes_nothing(github, tmp_path):
@@ -147,6 +182,7 @@ def test_a_day_without_changes_proposes_nothing(github, tmp_path):
     assert github.job(tmp_path / "empty", "sync", "propose", context=sync.outputs) is None
 
 
+@needs_gh
 def test_runs_are_filed_by_another_job_even_after_a_fault(github, origin, tmp_path):
     assert github.job(origin, "gpu", "bench") is None
 
@@ -173,21 +209,25 @@ def test_runs_are_filed_by_another_job_even_after_a_fault(github, origin, tmp_pa
     assert filed.startswith("catalog/listings/team/ours/runs/")
 
 
+@needs_gh
 def test_the_site_is_built_for_its_pages_address_with_its_hidden_folders(github, origin):
-    address = "https://team.example.org/catalog/"
-    job = github.job(origin, "pages", "build", env={"GH_ANSWER": address})
+    github.api.pages_url = address = "https://team.example.org/catalog/"
+    job = github.job(origin, "pages", "build")
     assert not job.failed, job.log
     upload = job.used["actions/upload-pages-artifact"]
     site = job.workspace / upload["path"]
     assert upload["include-hidden-files"].lower() == "true" and any(site.rglob(".well-known"))
     assert address in (site / "skills/team/ours/skill.json").read_text(encoding="utf-8")
+    assert (
+        f"github.com/{REPOSITORY}/issues/new" in (site / "skills/team/ours/index.html").read_text()
+    )
 
 
 def test_an_address_in_the_settings_is_not_asked_for(github, tmp_path):
     succeed("init", tmp_path / "team", "--site-url", "https://example.org/own/")
     git_repository(tmp_path / "team")
     job = github.job(tmp_path / "team", "pages", "build")
-    assert "https://example.org/own/" in job.log and not (job.temp / "gh.log").exists()
+    assert "https://example.org/own/" in job.log and not github.api.requests
 
 
 @pytest.mark.parametrize("line", ["", "skillcat", "skillcat==0.1.0", "--pre", "a://b\nc://d"])

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 import yaml
+from playwright.sync_api import expect
 
 from harness import catalog, git_repository, succeed, write_skill
 from skillcat.base.errors import CatalogError
@@ -206,8 +207,8 @@ def serving(root, *command):
         limit = threading.Timer(120, server.kill)
         limit.start()
 
-        def wait_for(words):
-            return next(line for line in server.stderr if words in line)
+        def wait_for(*phrases):
+            return next(line for line in server.stderr if any(each in line for each in phrases))
 
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", wait_for("Serving on"))[0], wait_for
@@ -221,13 +222,15 @@ def get(url):
 
 
 def test_serve_gives_working_snippets_and_follows_edits(root, home, paste):
+    before = built(root)
     with serving(root, "skillcat", "serve", "--port", "0") as (url, wait_for):
         demo = f"{url}skills/team/demo/"
         for path in ("", "SKILL.md", "page.md", "skill.json"):
             assert get(demo + path).charset_encoding == "utf-8"
             assert "矩阵分块" in get(demo + path).text
         assert get(f"{demo}SKILL.md").headers["content-type"].startswith("text/plain")
-        assert get(f"{demo}missing").status_code == 404
+        for path in ("skills/", "badges/team/demo/", "missing", "%00"):
+            assert get(url + path).status_code == 404 and "Nothing is here" in get(url + path).text
         assert paste(get(f"{demo}skill.json").json()["install"]["shell"]).returncode == 0
         assert (home / ".agents/skills/demo/SKILL.md").is_file()
 
@@ -244,6 +247,50 @@ def test_serve_gives_working_snippets_and_follows_edits(root, home, paste):
         wait_for("Built")
         assert "An edit" in get(demo).text
         assert (root / "catalog/listings/team/demo/history.jsonl").read_bytes() == history
+    assert built(root) == before
+
+
+def test_an_open_page_reloads_and_a_sub_path_has_its_404_page(root, browser):
+    with (root / "mkdocs.yml").open("a") as config:
+        config.write("site_url: https://example.org/skills/\n")
+    with (
+        serving(root, "skillcat", "serve", "--port", "0") as (url, _),
+        browser.new_context() as context,
+    ):
+        page, missing = context.new_page(), []
+        page.on("response", lambda reply: reply.ok or missing.append(reply.url))
+        page.goto(f"{url}skills/no/such/page/")
+        page.get_by_role("link", name="Search all skills").click()
+        page.get_by_role("link", name="team / demo").click()
+        page.wait_for_url(f"{url}skills/skills/team/demo/")
+        assert set(missing) == {f"{url}skills/no/such/page/"}
+        write_skill(root / "skills/demo", "# An edit\n")
+        expect(page.get_by_role("heading", name="An edit")).to_be_visible()
+
+
+def test_pages_are_served_and_fill_in_while_a_source_does_not_answer(root, tmp_path, monkeypatch):
+    for owner in ("a-silent", "quick"):
+        git_repository(write_skill(tmp_path / owner / "tool"))
+        succeed("add", (tmp_path / owner / "tool").as_uri(), cwd=root)
+    shutil.rmtree(root / ".cache")
+
+    def is_fetched(owner):
+        return get(f"{url}skills/{owner}/tool/skill.json").json()["fetched"]
+
+    # It takes the connection, and says nothing.
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        address = f"git://127.0.0.1:{silent.getsockname()[1]}/"
+        monkeypatch.setenv("GIT_CONFIG_COUNT", "1")
+        monkeypatch.setenv("GIT_CONFIG_KEY_0", f"url.{address}.insteadOf")
+        monkeypatch.setenv("GIT_CONFIG_VALUE_0", (tmp_path / "a-silent").as_uri())
+        with serving(root, "skillcat", "serve", "--port", "0", "--sync") as (url, wait_for):
+            assert not is_fetched("a-silent")
+            connection, _ = silent.accept()
+            assert "Built" in wait_for("Built", "cannot be reached")
+            assert is_fetched("quick") and not is_fetched("a-silent")
+            connection.close()
+            wait_for("Not every skill could be fetched")
+            assert get(url).status_code == 200
 
 
 def test_plain_mkdocs_serves_and_follows_edits(root):

@@ -14,6 +14,12 @@ def build(
             "then to the address of `catalog serve`.",
         ),
     ] = None,
+    repo_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="Where people send listings and disputes, unless mkdocs.yml says."
+        ),
+    ] = None,
     strict: Annotated[
         bool,
         typer.Option(
@@ -22,8 +28,12 @@ def build(
     ] = False,
 ) -> None:
     """Check the catalog, and write its static site to build/site."""
+    from skillcat.publish.site.addresses import site_url_of, typed_repository
     from skillcat.publish.site.build import build_catalog
     from skillcat.store.catalog import open_catalog
 
     catalog = open_catalog()
-    build_catalog(catalog, site_url or catalog.site_url or local_url(DEFAULT_PORT), strict=strict)
+    site_url = site_url or site_url_of(catalog) or local_url(DEFAULT_PORT)
+    build_catalog(
+        catalog, site_url, strict=strict, repo_url=repo_url and typed_repository(repo_url)
+    )

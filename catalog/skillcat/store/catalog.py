@@ -25,14 +25,19 @@ CONFIG_FILE = "mkdocs.yml"
 LISTINGS = "catalog/listings"
 _MAX_DEPTH = 64
 
+# The caches whose locks this process holds.
+_held: set[Path] = set()
+
 
 @dataclass(frozen=True)
 class Catalog:
     root: Path
     # The OWNER in the ids of its own skills.
     owner: str
+    # As the settings give it, which may be empty or no address.
     site_url: str | None
     signing_roots: frozenset[str] = frozenset()
+    repo_url: str | None = None
 
     @property
     def config_file(self) -> Path:
@@ -67,9 +72,12 @@ class Catalog:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """One command at a time changes a catalog."""
+        """One command at a time changes a catalog. That one may take the lock again."""
         from filelock import FileLock, Timeout
 
+        if (cache := self.cache.absolute()) in _held:
+            yield
+            return
         self.cache.mkdir(exist_ok=True)
         lock = FileLock(self.cache / "lock")
         try:
@@ -78,15 +86,31 @@ class Catalog:
             say("Waiting for another command in this catalog to finish.")
             lock.acquire()
         try:
+            _held.add(cache)
             shutil.rmtree(self.scratch, ignore_errors=True)
             self.scratch.mkdir(exist_ok=True)
             yield
         finally:
+            _held.discard(cache)
             lock.release()
 
 
 def _holds_records(folder: Path) -> bool:
     return any(not name.startswith(".") for name in os.listdir(folder))  # noqa: PTH208
+
+
+class _Loader(yaml.BaseLoader):
+    """Reads every value as text, and passes over each of MkDocs' own tags but !ENV."""
+
+    def construct_env(self, node: yaml.Node) -> object:
+        """`!ENV NAME`, or `!ENV [NAME, …, DEFAULT]`."""
+        parts = node.value if isinstance(node, yaml.SequenceNode) else [node]
+        names = [part.value for part in parts if isinstance(part, yaml.ScalarNode)]
+        default = names.pop() if len(names) == len(parts) > 1 else ""
+        return next((os.environ[name] for name in names if name in os.environ), default)
+
+
+_Loader.add_constructor("!ENV", _Loader.construct_env)
 
 
 def find_catalog() -> Catalog | None:
@@ -99,8 +123,7 @@ def find_catalog() -> Catalog | None:
         if re.search(r"^<{7} ", text, re.MULTILINE):
             raise CatalogError(f"{file} holds a merge conflict. Resolve it.")
         _refuse_deep_nesting(file, text)
-        # The base loader passes over MkDocs' own tags, such as !ENV.
-        config = yaml.load(text, yaml.BaseLoader)
+        config = yaml.load(text, _Loader)
     except (yaml.YAMLError, UnicodeDecodeError) as error:
         cause = " ".join(str(error).replace('in "<unicode string>",', "at").split())
         raise CatalogError(f"{file} cannot be read: {cause}") from None
@@ -110,9 +133,19 @@ def find_catalog() -> Catalog | None:
     owner = extra["catalog"].get("owner") if isinstance(extra["catalog"], dict) else None
     if not isinstance(owner, str) or not ID_PART.fullmatch(owner):
         raise CatalogError(f"{file}: set extra.catalog.owner to a name such as `my-team`.")
-    url = config.get("site_url")
+    site_url, repo_url = (_address(name, config, file) for name in ("site_url", "repo_url"))
     roots = read_signing_roots(extra["catalog"].get(SETTING), file)
-    return Catalog(Path(), owner, url if isinstance(url, str) and "://" in url else None, roots)
+    return Catalog(Path(), owner, site_url, roots, repo_url)
+
+
+def _address(name: str, config: dict[str, object], file: Path) -> str | None:
+    if name not in config and "INHERIT" in config:
+        # It imports MkDocs, which is slow.
+        from skillcat_site.building.settings import inherited
+
+        config = inherited(file)
+    value = config.get(name)
+    return None if value in (None, "null", "~") else str(value).strip()
 
 
 def _refuse_deep_nesting(file: Path, text: str) -> None:

@@ -28,7 +28,13 @@ def _load_config(config_file: str, **settings: str | bool | None) -> MkDocsConfi
 
 
 def build_site(
-    publication: Publication, config_file: Path, target: Path, cache: Path, *, strict: bool = False
+    publication: Publication,
+    config_file: Path,
+    target: Path,
+    cache: Path,
+    *,
+    strict: bool = False,
+    repo_url: str | None = None,
 ) -> list[str]:
     """Replace `target` with the site, and return MkDocs' warnings. `strict` fails on any."""
     with _mkdocs_log() as records, tempfile.TemporaryDirectory() as empty:
@@ -39,6 +45,7 @@ def build_site(
                 docs_dir=None if manual.is_dir() else empty,
                 site_dir=str(target.absolute()),
                 site_url=publication.site_url,
+                repo_url=repo_url,
                 strict=strict or None,
             )
             with CatalogPlugin(config, publication, cache).resources:

@@ -19,7 +19,7 @@ from skillcat_site.browse.sections import SECTIONS
 from skillcat_site.building import manual
 from skillcat_site.building.contents import manual_clash, write_contents
 from skillcat_site.building.errors import SiteError
-from skillcat_site.building.settings import adapt
+from skillcat_site.building.settings import adapt, drop_missing_images, identity
 from skillcat_site.building.staging import Stage
 from skillcat_site.documents.publication import Publication
 from skillcat_site.rendering.pages import Frame, Page, make_frame, way_up, with_head
@@ -32,7 +32,7 @@ class CatalogPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def __init__(self, config: MkDocsConfig, publication: Publication, cache: Path) -> None:
         self._publication, self._cache = publication, cache.absolute()
-        self._site = adapt(config, publication.site_url)
+        adapt(config, publication.site_url)
         self._sections: set[str] = set()
         self._frames: dict[str, Frame] = {}
         self._manual: list[Page] = []
@@ -42,7 +42,7 @@ class CatalogPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     @event_priority(100)
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
-        self._cache.mkdir(exist_ok=True)
+        self._cache.mkdir(parents=True, exist_ok=True)
         self.resources.enter_context(FileLock(self._cache / "site.lock"))
         self._stage = Stage(Path(config.site_dir))
         self.resources.callback(self._stage.discard)
@@ -52,6 +52,8 @@ class CatalogPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self.resources.callback(logging.getLogger("mkdocs").removeHandler, self._warnings)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        drop_missing_images(config, files)
+        self._site = identity(config, self._publication.site_url)
         chapters = manual.add_guides(files, config, self._site)
         written = _by_output(files)
         if home := written.get("index.html"):

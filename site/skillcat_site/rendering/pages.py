@@ -54,6 +54,8 @@ class Identity:
     repository: str | None
     # For link previews, from the site's root.
     image: str
+    # The commands that install skillcat, if they are known.
+    setup: str | None = None
 
     def head(self, page: Page) -> str:
         """Tags for link previews, feed readers and agents."""

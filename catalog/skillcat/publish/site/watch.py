@@ -38,19 +38,25 @@ class Watch:
         self._catalog = catalog
         self._sources = sources(catalog)
         self._seen = file_states(self._sources)
+        self._next_look = 0.0
 
     def wait(self) -> None:
-        """Until files have changed since the last wait, and have then stood still."""
-        changed = False
-        while True:
-            start = time.monotonic()
-            before, self._seen = self._seen, file_states(self._sources)
-            if self._seen != before:
-                changed = True
-            elif changed:
-                break
+        """Until files have changed since the last look, and have then stood still."""
+        while not self.has_changed():
+            time.sleep(_PAUSE_S)
+
+    def has_changed(self) -> bool:
+        """Since the last look. If so, it first waits for them to stand still."""
+        if (start := time.monotonic()) < self._next_look:
+            return False
+        if (found := file_states(self._sources)) == self._seen:
             # A large catalog takes long to look at, and must not keep a core busy.
-            time.sleep(max(_PAUSE_S, 0 if changed else 4 * (time.monotonic() - start)))
+            self._next_look = start + 5 * (time.monotonic() - start)
+            return False
+        while found != self._seen:
+            time.sleep(_PAUSE_S)
+            self._seen, found = found, file_states(self._sources)
         if (now := sources(self._catalog)) != self._sources:
             self._sources = now
             self._seen = file_states(self._sources)
+        return True

@@ -7,9 +7,9 @@ from pathlib import Path
 import yaml
 
 from skillcat.store.scaffold.origin import Origin
+from skillcat_site.building.tool_source import SOURCE_FILE as SOURCE_FILE
 from skillcat_site.text.escape import markdown
 
-SOURCE_FILE = ".github/skillcat-source.txt"
 HOOKS = b'''\
 """Lets plain `mkdocs build` make the catalog's site."""
 
@@ -32,6 +32,8 @@ _SOURCE_HEADING = """\
 _CONFIG = """\
 site_name: {name}
 {site_url}
+# Where people send listings and disputes.
+{repo_url}
 # MkDocs' default would erase a folder named site.
 site_dir: build/site
 
@@ -77,14 +79,18 @@ class Identity:
     site_url: str | None
     # Its path within docs/.
     logo: str | None
+    repo_url: str | None = None
 
 
 def config(identity: Identity, hooks_file: str) -> bytes:
-    url, logo = identity.site_url, identity.logo
+    url, logo, repository = identity.site_url, identity.logo, identity.repo_url
     return _CONFIG.format(
         name=_quoted(identity.name),
         owner=_quoted(identity.owner),
         site_url=f"site_url: {_quoted(url)}" if url else "# site_url: https://example.org/catalog/",
+        repo_url=f"repo_url: {_quoted(repository)}"
+        if repository
+        else "# repo_url: https://github.com/OWNER/REPO",
         logo=f"  logo: {logo}" if logo else "  # logo: a-file-in-docs.svg",
         hooks=hooks_file,
     ).encode()

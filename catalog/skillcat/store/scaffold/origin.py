@@ -75,3 +75,12 @@ def _upstream_of(clone: Path) -> Origin:
     if "://" not in url or not git("for-each-ref", "--contains=HEAD", "refs/remotes/origin"):
         return _UNKNOWN
     return _address(f"git+{url}", f"@{git('rev-parse', 'HEAD')}", None)
+
+
+def remote_of(folder: Path) -> str:
+    """That of the clone which a new catalog is the top of, or nothing."""
+    command = ["git", f"--git-dir={folder / '.git'}", "config", "--local", "remote.origin.url"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+    except FileNotFoundError:
+        return ""

@@ -31,8 +31,13 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           if grep -q '^site_url:' mkdocs.yml; then exit 0; fi
-          if ! url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
-            echo "::error::Under Settings, Pages, set the source to GitHub Actions, and run this again."
+          if ! url=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url 2>&1); then
+            if [[ $url == *"HTTP 404"* ]]; then
+              echo "::error::Under Settings, Pages, set the source to GitHub Actions, and run this again."
+            else
+              printf '%s\n' "$url"
+              echo "::error::GitHub did not give the site's address. Run this again later."
+            fi
             exit 1
           fi
           echo "url=$url" >> "$GITHUB_OUTPUT"
@@ -42,7 +47,9 @@ jobs:
       - name: Build the site
         env:
           SITE_URL: ${{ steps.address.outputs.url }}
-        run: catalog build ${SITE_URL:+--site-url "$SITE_URL"}
+        run: |
+          catalog build ${SITE_URL:+--site-url "$SITE_URL"} \
+            --repo-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           path: build/site

@@ -46,12 +46,15 @@ runs:
           # Indented, so that what a source wrote stays text, and cut to fit GitHub's limit.
           tail -n 200 "$LOG" | tr '\r' ' ' | cut -c 1-300 | sed 's/^/    /'
         } > "$body"
-        # A fork can have a branch of the same name.
-        number=$(gh pr list --head "$BRANCH" --json number,isCrossRepository \
-          --jq 'map(select(.isCrossRepository | not))[0].number // empty')
-        if [[ -n $number ]]; then
-          gh pr edit "$number" --body-file "$body"
+        # A fork can have a branch of the same name, and even the same owner.
+        pulls=repos/$GITHUB_REPOSITORY/pulls
+        numbers=$(gh api --method GET "$pulls" --paginate -f state=open \
+          -f "head=${GITHUB_REPOSITORY%/*}:$BRANCH" \
+          --jq '.[] | select(.head.repo.id == .base.repo.id) | .number')
+        if [[ -n $numbers ]]; then
+          gh api --method PATCH "$pulls/${numbers%%$'\n'*}" -F "body=@$body" --jq .html_url
         else
-          gh pr create --base "$GITHUB_REF_NAME" --head "$BRANCH" --title "$TITLE" --body-file "$body"
+          gh api "$pulls" -f "base=$GITHUB_REF_NAME" -f "head=$BRANCH" -f "title=$TITLE" \
+            -F "body=@$body" --jq .html_url
         fi
         [[ $VERDICT == passes ]]

@@ -13,10 +13,10 @@ import time
 from pathlib import Path
 
 import pytest
-from published import published
 
 import skillcat_validators
 from harness import catalog, reports, succeed, write_skill
+from published import published
 
 
 @pytest.fixture

@@ -258,7 +258,7 @@ def test_an_open_page_reloads_and_a_sub_path_has_its_404_page(root, browser):
         browser.new_context() as context,
     ):
         page, missing = context.new_page(), []
-        page.on("response", lambda reply: reply.ok or missing.append(reply.url))
+        page.on("response", lambda reply: reply.status < 400 or missing.append(reply.url))
         page.goto(f"{url}skills/no/such/page/")
         page.get_by_role("link", name="Search all skills").click()
         page.get_by_role("link", name="team / demo").click()

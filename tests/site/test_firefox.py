@@ -98,7 +98,7 @@ def test_from_a_search_to_an_installed_skill(firefox, site, home, paste):
     firefox.act(".sc-list a[href$='team/aged/']", "click")
     firefox.act("#agent option[value=claude-code]", "click")
     firefox.ask("refresh")
-    firefox.wait_for("#agent-hint", "~/.claude/skills/aged")
+    firefox.wait_for("#agent-hint", "~/.claude/skills")
     assert paste(firefox.text("#install-snippet")).returncode == 0
     assert (home / ".claude/skills/aged/SKILL.md").is_file()
     assert firefox.script_errors() == []

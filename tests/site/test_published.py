@@ -95,7 +95,9 @@ def test_markdown_twin_keeps_hostile_text_as_text(site):
     assert re.findall("<a [^>]*>(.*?)</a>", html) == ["Dispute"]
     assert f"<p>{site.hostile_text}</p>" in unescape(html)
     assert f"<td>{site.hostile_file}</td>" in unescape(html)
-    assert site.json("skills/team/hostile/skill.json")["install"]["shell"] in unescape(html)
+    assert site.json("skills/team/hostile/skill.json")["install"]["methods"][0][
+        "script"
+    ] in unescape(html)
 
 
 @given(st.text("ab1 \n\\`*_[]()<>&;#|~!-+=.:{}\u202e", min_size=1).filter(str.strip))

@@ -29,7 +29,7 @@ def test_the_agent_is_asked_first_and_then_comes_a_short_pinned_line(page, site,
     picker, (line, script) = page.locator("#agent"), page.locator(".sc-install code:visible").all()
     assert picker.bounding_box()["y"] < line.bounding_box()["y"] < script.bounding_box()["y"]
     picker.select_option("claude-code")
-    expect(page.locator("#agent-hint")).to_contain_text(f"~/.claude/skills/{skill_id[5:]}")
+    expect(page.locator("#agent-hint")).to_contain_text("~/.claude/skills")
     listing, text = site.listing(skill_id), line.inner_text()
     assert len(text) < 200 and text.endswith("claude-code")
     assert listing["source"].get("commit", listing["digest"][7:39]) in text

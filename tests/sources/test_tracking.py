@@ -176,7 +176,9 @@ def test_what_fails_at_a_source_changes_nothing_of_its_own_and_stops_no_other(pa
     said = pair.fail("sync", "--update")
     for words in ("cannot be reached", "did not provide doomed", "spoilt/SKILL.md:1", "1 of 4"):
         assert words in said
-    changed = {file.parent.name for file, text in pair.records().items() if before[file] != text}
+    changed = {
+        file.parent.name for file, text in pair.records().items() if before.get(file) != text
+    }
     assert changed == {"sound"}
 
 

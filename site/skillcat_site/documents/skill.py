@@ -50,7 +50,9 @@ class Install(TypedDict):
     shell: Annotated[str | None, Meta(description="One line for a POSIX shell.")]
     powershell: str | None
     folder: str
-    agent_folders: NotRequired[Annotated[dict[str, str], Meta(description="By agents' ids.")]]
+    agent_folders: NotRequired[
+        Annotated[dict[str, str], Meta(description="Where each agent looks for skills.")]
+    ]
     archive: Download | None
     zip: Download | None
     methods: list[Method]

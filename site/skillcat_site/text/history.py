@@ -24,8 +24,8 @@ def steps(skill: SkillDocument) -> Iterator[Step]:
     rows = skill["history"]
     for before, row in zip([None, *rows], rows, strict=False):
         notes = [*_causes(row, before)] if before else []
-        if row["scored"]:
-            notes.append(f"Scored afterwards, on {row['scored'][:10]}, by rules {row['rules']}.")
+        if day := row["scored"]:
+            notes.append(f"Scored afterwards, on {day}, by version {row['rules']} of our rules.")
         yield Step(row, _title(row), notes, row["score"] - before["score"] if before else 0)
 
 
@@ -41,24 +41,28 @@ def _title(row: Version) -> str:
 def _causes(row: Version, before: Version) -> Iterator[str]:
     then, now = before["rules"], row["rules"]
     if row["ours"] and row["changed"]:
-        yield f"The same files, under rules {now} in place of {then}."
+        yield f"The same files, under version {now} of the rules in place of {then}."
     elif row["ours"]:
         differs = ", so the difference is ours" * (row["score"] != before["score"])
-        yield f"The same files, under the rules that we had then ({now}, not {then}){differs}."
+        yield f"The same files, under the rules that we had then (version {now}){differs}."
     elif then != now:
-        yield f"Scored by rules {now} in place of {then}, so part of any difference may be ours."
+        yield f"Our rules went from version {then} to {now}, so a change of score may be ours."
     if row["files"] is None:
         yield "Which files is not on record."
     found = row["capabilities"]
     if found and found["rules"] != now and (found["gained"] or found["lost"]):
-        yield f"Capabilities are as rules {found['rules']} find them in both versions."
+        yield f"Capabilities are as version {found['rules']} of our rules finds them in both."
 
 
 def capabilities(row: Version) -> list[tuple[str, list[str], str]]:
     """A label, the capabilities' ids and a tone, for those gained and for those lost."""
     if not (found := row["capabilities"]):
         return []
-    labels = ("Now found", "No longer found") if row["ours"] else ("Gained", "Lost")
+    labels = ("Gained", "Lost")
+    if row["ours"]:
+        labels = (
+            ("Now found", "No longer found") if row["changed"] else ("Found then", "Missed then")
+        )
     both = zip(labels, (found["gained"], found["lost"]), ("warn", "none"), strict=True)
     return [each for each in both if each[1]]
 

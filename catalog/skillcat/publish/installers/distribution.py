@@ -59,7 +59,7 @@ def distribute(
         "shell": ways["shell"]["command"] if ways else None,
         "powershell": ways["powershell"]["command"] if ways else None,
         "folder": f"~/{SKILLS_FOLDER}/{name}",
-        "agent_folders": {agent.id: f"~/{agent.user_folder}/{name}" for agent in AGENTS},
+        "agent_folders": {agent.id: f"~/{agent.user_folder}" for agent in AGENTS},
         "archive": archive,
         "zip": zipped,
         "methods": list(ways.values()),

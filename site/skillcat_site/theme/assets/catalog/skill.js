@@ -50,7 +50,7 @@
   const question = hint?.textContent;
   function showAgent() {
     const folder = picker.selectedOptions[0].dataset.folder;
-    hint.textContent = folder ? `It will find the skill in ${folder}` : question;
+    hint.textContent = folder ? `It looks for skills in ${folder}` : question;
     picker.parentElement.classList.toggle("sc-asking", !folder);
     for (const panel of all("[data-agents]")) {
       const ending = picker.value ? JSON.parse(panel.dataset.agents)[picker.value] : "";

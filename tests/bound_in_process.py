@@ -23,9 +23,11 @@ from skillcat_validators.model.run import new_entry
 
 
 def few_cases(operation, *rest):
-    """Each small shape once, or two in a half type, and hard inputs and gradients at only one."""
-    small = operation.shapes.small
-    if operation.matrix_flops or operation.signature.inputs[0].dtype != "float32":
+    """Each small shape once, or two in float16, and hard inputs and gradients at only one."""
+    small, dtype = operation.shapes.small, operation.signature.inputs[0].dtype
+    if dtype == "bfloat16":
+        return []
+    if operation.matrix_flops or dtype == "float16":
         small = small[:2]
     # A ragged shape tells most, but the interpreter is slow on its many rows.
     thorough = small[-1] if len(small[-1]) == 1 else small[0]

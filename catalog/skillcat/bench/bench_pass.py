@@ -83,11 +83,10 @@ class Pass:
                 subjects.append(read_subject(self._catalog, name))
             except CatalogError as error:
                 self._complain(error)
-        afresh = force or self._only or self._seed is not None
         targets = [
             replace(
                 each.target,
-                earlier_runs=() if afresh else _known_runs(each),
+                earlier_runs=() if force or self._only else _known_runs(each),
                 only=self._only,
                 seed=self._seed,
             )

@@ -35,6 +35,8 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
         yield from _on_speed(entry, request)
     elif "too little free memory" in reason or "too large" in reason:
         yield "This is no fault of the kernel. Pass a smaller --shape."
+    elif reason.endswith("has no backward pass."):
+        yield "Launch its kernels from a torch.autograd.Function, or leave out --backward."
     elif status == "needs-package":
         yield (
             "Install what is missing where `catalog` is installed. A module of your own must lie "

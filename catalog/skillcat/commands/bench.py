@@ -95,6 +95,8 @@ def bench(
         raise UsageError(
             "--accelerator goes with --ray. To choose a local GPU, set CUDA_VISIBLE_DEVICES."
         )
+    if seed is not None and not only:
+        raise UsageError("--seed goes with --only. A run that is kept draws its own inputs.")
     if only and out:
         raise UsageError("--only makes a partial run, so it cannot go with --out.")
     on_cpu = device is Device.cpu

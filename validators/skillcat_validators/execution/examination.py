@@ -232,7 +232,7 @@ class Examination:
         self.tuning_cut = reply.get("tuning_cut")
         if case.backward and not reply["differentiable"]:
             if self.example.declared.gradients:
-                raise Stop("wrong", "It is declared to have gradients, but has no backward pass.")
+                raise Stop("wrong", "Its gradients were asked for, but it has no backward pass.")
             return None
         device = self._platform.device
         elements = self._operation.elements(case.shape) if self._operation else _MANY_ELEMENTS

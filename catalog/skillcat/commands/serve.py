@@ -1,4 +1,3 @@
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -20,6 +19,10 @@ def serve(
     from skillcat.store.catalog import open_catalog
 
     with LiveSite(open_catalog(), port) as site:
-        site.start(sync=sync)
-        with suppress(KeyboardInterrupt):
+        try:
+            site.start(sync=sync)
             site.follow_edits()
+        except KeyboardInterrupt:
+            # Once the site is up, that is the usual way to end.
+            if not site.is_serving:
+                raise

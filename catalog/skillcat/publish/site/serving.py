@@ -30,13 +30,13 @@ class LiveSite:
             ) from None
         self._address = local_url(self._server.server_port)
         self._watch = Watch(catalog)
-        self._is_serving = self._is_fetching = False
+        self.is_serving = self._is_fetching = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._is_serving:
+        if self.is_serving:
             self._server.shutdown()
         self._server.server_close()
 
@@ -51,7 +51,7 @@ class LiveSite:
                 raise
         if sync:
             self._fetch()
-        if not self._is_serving:
+        if not self.is_serving:
             self._open()
 
     def follow_edits(self) -> None:
@@ -62,12 +62,12 @@ class LiveSite:
     def _open(self) -> None:
         self._build(preview=False)
         Thread(target=self._server.serve_forever, args=(0.1,), daemon=True).start()
-        self._is_serving = True
+        self.is_serving = True
         say(f"Serving on {self._address} (Ctrl+C stops it)")
 
     def _fetch(self) -> None:
         def catch_up() -> None:
-            if self._is_serving and self._watch.has_changed():
+            if self.is_serving and self._watch.has_changed():
                 self._rebuild()
 
         say("Fetching the listed skills. Their pages fill in as their sources answer.")
@@ -77,7 +77,7 @@ class LiveSite:
         catch_up()
         if not is_whole:
             say("Not every skill could be fetched; going on with what is here.")
-        if self._is_serving:
+        if self.is_serving:
             say(f"Still serving on {self._address}")
 
     def _rebuild(self) -> None:

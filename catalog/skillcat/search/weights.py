@@ -1,8 +1,9 @@
 """How much a skill is about each of its words. No other skill has a part in this."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from skillcat.search.passages import Section
@@ -53,13 +54,18 @@ def weigh(
         length = len(text.encode(errors="replace")) / 7 / field.usual_length
         half = field.half * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * length)
         most = field.most * (1 if texts[_BODY].strip() else _WITHOUT_BODY)
-        for root, count in Counter(map(stem, words)).items():
-            weights[root] = weights.get(root, 1) + most * count / (count + half)
+        counts = Counter(map(stem, words))
+        # A long text has hundreds of words, but only a few different counts.
+        worth = {count: most * count / (count + half) for count in set(counts.values())}
+        added = dict(zip(counts, map(worth.__getitem__, counts.values()), strict=True))
+        for root in weights.keys() & added.keys():
+            added[root] += weights[root]
+        weights |= added
     weights.pop("", None)
     forms = filter(None, map(_form, dict.fromkeys(written)))
-    return "\n".join(weights), bytes(map(int, weights.values())), "\n".join(forms)
+    return "\n".join(weights), bytes(map(math.ceil, weights.values())), "\n".join(forms)
 
 
-@lru_cache(maxsize=200_000)
+@cache
 def _form(word: str) -> str:
     return f"{word}\t{root}" if (root := stem(word)) else ""

@@ -1,7 +1,7 @@
 """The words that the index holds of a text. `ranking` splits a query in the same way."""
 
 import re
-from functools import lru_cache
+from functools import cache
 from itertools import filterfalse, pairwise
 
 import snowballstemmer
@@ -57,7 +57,7 @@ def _chinese_words(run: str) -> list[str]:
     return [*found, *(end for end in ends if end in _NAMES and end != "量化")]
 
 
-@lru_cache(maxsize=200_000)
+@cache
 def stem(word: str) -> str:
     """What a word's other forms have in common with it. Empty if it is not worth finding."""
     word = _JOINED.get(word, word)

@@ -44,7 +44,7 @@ def anonymous(example, folder):
     names = {each.name: f"step_{place}" for place, each in enumerate(found) if each.name[0] != "_"}
     names[entry] = WANTED
     # Only where it is defined or called: a variable or a module may have the same name.
-    called = rf"(?<![.\w])({'|'.join(map(re.escape, names))})\b(?=[(\[<,)]|\.apply)"
+    called = rf"(?<![.\w])({'|'.join(map(re.escape, names))})\b(?=[(\[<,)]|\.\w+\()"
     (renamed := file.with_stem("anonymous")).write_text(
         re.sub(called, lambda name: names[name[1]], code), encoding="utf-8"
     )

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import math
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -53,6 +55,29 @@ def find_formulas(
         close = [x for x, error in errors.items() if error <= _SAMPLE_ERROR * sample.unit]
         if found := [x for x in _distinct(close, len(inputs)) if sample.is_explained_by(x)]:
             return list(map(write, _best({x: errors[x] for x in found})))
+    return []
+
+
+def find_branches(
+    inputs: Sequence[Tensor], result: Tensor, constants: Collection[float]
+) -> list[str]:
+    """A formula that is one thing where an input is positive, and another elsewhere."""
+    named = dict(zip(INPUTS, (x.flatten() for x in inputs), strict=False))
+
+    def branch(where: Tensor) -> str | None:
+        values = result.flatten()[where]
+        if len(values.unique()) == 1 and abs(value := float(values[0])) in (0, *constants):
+            return write(value + 0.0)
+        for names in (x for count in (1, 2) for x in itertools.combinations(named, count)):
+            for formula in find_formulas([named[x][where] for x in names], values, constants):
+                return re.sub(r"\b[ab]\b", lambda x, n=names: n[INPUTS.index(x[0])], formula)  # type: ignore[misc]
+        return None
+
+    for name, tested in named.items():
+        if (then := branch(tested > 0)) and (otherwise := branch(tested < 0)):
+            formula = f"if_positive({name}, {then}, {otherwise})"
+            if then != otherwise and set(re.findall(r"\b[abc]\b", formula)) == set(named):
+                return [formula]
     return []
 
 

@@ -41,6 +41,10 @@ def _minimum(x: Any, y: Any) -> Any:
     return x.clamp_max(y) if isinstance(y, float) else x.minimum(y)
 
 
+def _if_positive(x: Tensor, then: Any, otherwise: Any) -> Tensor:
+    return (x * 0 + then).where(x > 0, otherwise)
+
+
 def _gated(x: Tensor) -> Tensor:
     return x.abs() / 4
 
@@ -67,6 +71,7 @@ ARITHMETIC = {
     "clamp": Arithmetic(lambda x, low, high: x.clamp(low, high), lambda x, *ends: max(ends)),
     "maximum": Arithmetic(_maximum),
     "minimum": Arithmetic(_minimum),
+    "if_positive": Arithmetic(_if_positive),
 }
 
 

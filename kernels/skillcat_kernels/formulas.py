@@ -26,6 +26,7 @@ FUNCTIONS = {
     "clamp": ("x", "low", "high"),
     "maximum": ("x", "y"),
     "minimum": ("x", "y"),
+    "if_positive": ("x", "y", "y"),
 }
 # The loosest first.
 _OPERATORS = ({"+": "add", "-": "sub"}, {"*": "mul", "/": "div"})
@@ -161,6 +162,9 @@ def _checked(name: str, *operands: Formula) -> Applied:
         raise ValueError("each operation of a formula must use a, b or c")
     if name == "div" and not (isinstance(operands[1], float) and operands[1]):
         raise ValueError("a formula may divide only by a number other than zero")
+    if name == "if_positive" and not isinstance(operands[0], str):
+        # Rounding could put the result of a step on either side of zero.
+        raise ValueError("`if_positive` must test a, b or c itself")
     if name == "clamp" and numbers[0] >= numbers[1]:
         raise ValueError("the lower bound of `clamp` must come first")
     return Applied(name, operands)

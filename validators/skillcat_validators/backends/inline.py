@@ -20,7 +20,7 @@ from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.status import Stop
 
 _LOADER = re.compile(r"(?:\w+\.)*load_inline|(?:\w+\.)*cpp_extension\.load")
-_CUDA = re.compile(r"__global__|<<<|\.cu['\"]")
+_CUDA = re.compile(r"cuda_sources|__global__|<<<|\.cu['\"]")
 _NOTHING = re.compile(r"\{[\s;]*(?:return\s*;\s*)?\}")
 _NEVER = re.compile(r"(?!)")
 

@@ -56,7 +56,7 @@ def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> fl
     is_telling = missing > 1 or "chance" in needs or not re.search(_MARKS["reduction"], source)
     if missing and is_telling and not is_asked:
         return None
-    return form.cost + 4 * missing + 2 * strange + 2 * min(1, dtypes.index(form.dtype))
+    return form.cost + 4 * missing + 2 * strange + 1.2 * min(1, dtypes.index(form.dtype))
 
 
 def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:

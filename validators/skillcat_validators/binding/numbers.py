@@ -131,6 +131,10 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
 def _covering(parameter: Parameter, draft: Draft, exactly: bool) -> Iterator[Draft]:
     form, masked = draft.form, draft.dims.get(parameter.limit or "")
     most = _MOST_COVERED[bool(_PRODUCT.search(draft.interface.source))]
+    if most > _MOST_COVERED[True]:
+        # A compiler takes minutes over a tile of millions of elements.
+        others = (x for x in draft.interface.of_kind(Kind.TILE) if x is not parameter)
+        most //= max((min(x.shown or 4, 128) for x in others if x.has_lanes), default=1)
     last = form.inputs[0].dims[-1]
     for dim in [masked] if masked else form.dims:
         if dim not in draft.covered:
@@ -150,12 +154,20 @@ def _usual_tile(parameter: Parameter, draft: Draft) -> int:
         return 1
     if form.operation.matrix_flops and _PRODUCT.search(interface.source):
         is_depth = words(parameter.name)[-1].endswith("k") and words(parameter.name)[-1] != "block"
-        return 32 if is_depth else 64
+        is_plain = form.workload.family == "products" and len(others) == 2 and _all_move(draft)
+        return 32 if is_depth else 128 if is_plain else 64
     if any(x.has_lanes and not x.is_stepped and x.name not in draft.dims for x in others):
         return 4
     if interface.axes is None:
         return 32 if others else 256
     return 32 if others else 1024
+
+
+def _all_move(draft: Draft) -> bool:
+    """Whether no tile has to cover a whole dim."""
+    spans = [span for axis in draft.interface.axes or () if axis for span in axis.spans]
+    tiles = (x for x in draft.interface.of_kind(Kind.TILE) if x.has_lanes and not x.is_stepped)
+    return all(any(x.name in span.atoms for span in spans) for x in tiles)
 
 
 def _reals(name: str, draft: Draft) -> Iterator[Draft]:

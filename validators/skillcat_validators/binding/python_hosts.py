@@ -57,8 +57,27 @@ def _is_guessed_tensor(parameter: Parameter) -> bool:
     return parameter.kind is Kind.BUFFER and not is_named
 
 
-def _returns(node: ast.FunctionDef) -> bool:
-    return any(isinstance(each, ast.Return) and each.value for each in ast.walk(node))
+def _returns(node: ast.AST) -> bool:
+    """Whether it returns a value. The functions within it do not count."""
+    inside = (each for each in ast.iter_child_nodes(node) if not isinstance(each, ast.FunctionDef))
+    return any(_returns(x) or (isinstance(x, ast.Return) and x.value is not None) for x in inside)
+
+
+def _ranks(node: ast.FunctionDef) -> dict[str, int]:
+    """Those that it shows before anything else can happen, as in `m, k = a.shape`."""
+    ranks: dict[str, int] = {}
+    for statement in node.body:
+        match statement:
+            case ast.Assign(
+                targets=[ast.Tuple(elts=dims)],
+                value=ast.Attribute(value=ast.Name(id=name), attr="shape"),
+            ) if not any(isinstance(each, ast.Starred) for each in dims):
+                ranks[name] = len(dims)
+            case ast.Assert() | ast.Expr():
+                continue
+            case _:
+                break
+    return ranks
 
 
 def _parameters(node: ast.FunctionDef) -> Iterator[Parameter]:
@@ -73,6 +92,7 @@ def _parameters(node: ast.FunctionDef) -> Iterator[Parameter]:
             _kind(argument, default, argument.arg in looked_into),
             "keyword" if argument in node.args.kwonlyargs else "call",
             has_default=default is not None,
+            rank=_ranks(node).get(argument.arg),
             shown=value if type(value := getattr(default, "value", None)) is int else None,
         )
 

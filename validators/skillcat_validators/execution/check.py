@@ -109,7 +109,7 @@ class Check:
         searches: dict[Subject, Search] = {}
         for subject in found[:MOST_SUBJECTS]:
             if not any(_stands_for(*pair, subject) for pair in searches.items()):
-                seconds = self._bench.setting.limits.seconds / 2
+                seconds = self._bench.setting.limits.seconds / 6
                 searches[subject] = search(subject, self._workers, seconds)
                 if call := searches[subject].found:
                     self._assess_bound(call, subject, found)

@@ -1,5 +1,6 @@
 """Tries a subject's candidates in a worker, until one computes its workload."""
 
+import math
 import time
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -13,8 +14,8 @@ from skillcat_validators.model.example import Example
 from skillcat_validators.model.reply import Probed
 from skillcat_validators.model.status import Killed, Stop
 
-# A wrong guess can make a kernel loop for ever.
-_PROBE_SECONDS = 60.0
+# A wrong guess can make a kernel loop for ever, but a right one may be compiled for each shape.
+_PROBE_SECONDS = 120.0
 # After this many of each, the search gives up.
 _MOST_LOSSES, _MOST_FAILED_BUILDS, _MOST_COMPILE_ERRORS = 4, 3, 24
 # After this many compile errors, a workload is no longer tried in that dtype.
@@ -37,7 +38,8 @@ class Search:
 
 
 def search(subject: Subject, workers: Workers, seconds: float) -> Search:
-    result, deadline = Search(), time.monotonic() + seconds
+    """The time counts from the end of the first candidate, which pays for the build."""
+    result, deadline = Search(), math.inf
     losses, best = workers.losses, (MIN_SHAPES - 1, 0)
     builds: dict[object, bool] = {}
     rivals, compile_errors = 0, Counter[object]()
@@ -61,6 +63,7 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
                 best, result.found = score, found
                 if not probed.failed:
                     break
+        deadline = min(deadline, time.monotonic() + seconds)
         if (
             rivals >= _MOST_RIVALS
             or workers.losses - losses >= _MOST_LOSSES
@@ -88,7 +91,7 @@ def _probe(candidate: Example, workers: Workers) -> Probed | None:
     try:
         reply = workers.observe("probe")
     except Stop as stop:
-        if isinstance(stop, Killed) or stop.status == "not-run":
+        if isinstance(stop, Killed):
             raise
         return None
     if "stop" in reply and (stop_ := reported_stop(reply)).status == "harness-error":

@@ -11,7 +11,7 @@ from dataclasses import replace
 from torch import Tensor
 
 from skillcat_kernels import WORKLOADS
-from skillcat_kernels.formula_search import find_formulas
+from skillcat_kernels.formula_search import find_branches, find_formulas
 from skillcat_kernels.formulas import parts
 from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.operation import Options
@@ -33,6 +33,7 @@ from skillcat_validators.worker.watch import Watch
 _MARGIN_BYTES = 2**23
 _INTERPRETER_SECONDS = 5.0
 _LITERAL = re.compile(r"(?<![\w.\[])\d+\.?\d*(?:e-?\d+)?")
+_BRANCH = re.compile(r"[<>]=? *0(?:\.0?f?)?\b(?!\.)")
 # One element in this many is enlarged, so that a formula's clamp is reached.
 _SPARSE, _ENLARGED = 16, 8
 
@@ -71,7 +72,7 @@ class Prober:
                 if not held or is_gpu_lost(self._context):
                     break
         options, launched = dict(self._example.options), self._context.launches > before
-        return Probed(held, failed, options, launched, self._ran, "compile-error" in refusals)
+        return Probed(held, failed, options, launched, self._ran, bool(set(refusals) - {"crashed"}))
 
     def _matching(self, case: Case, variants: list[Options] | None) -> list[Options]:
         example, operation = self._example, self._example.operation()
@@ -111,9 +112,12 @@ class Prober:
             result = self._call(values, case).results["out"]
             if result.isfinite().all():
                 break
+        formulas = find_formulas(values, result.flatten(), constants)
+        if not formulas and _BRANCH.search(self._example.snippet.code):
+            formulas = find_branches(values, result, constants)
         found: list[Options] = []
         # One with no operation is a copy, which is a workload of its own.
-        for formula in filter(parts, find_formulas(values, result.flatten(), constants)):
+        for formula in filter(parts, formulas):
             with contextlib.suppress(ValueError):
                 replace(self._example, options={"formula": formula}).operation()
                 found.append({"formula": formula})

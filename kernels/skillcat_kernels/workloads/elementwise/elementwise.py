@@ -2,7 +2,8 @@
 
 A formula has the inputs `a`, `b` and `c`, numbers, parentheses, `+`, `-`, `*`, and `/` by a number.
 Its functions are `relu`, `gelu`, `gelu_tanh`, `silu`, `sigmoid`, `tanh`, `exp`, `square`, `abs`,
-`softplus`, `maximum(x, y)`, `minimum(x, y)`, `leaky_relu(x, slope)` and `clamp(x, low, high)`.
+`softplus`, `maximum(x, y)`, `minimum(x, y)`, `leaky_relu(x, slope)`, `clamp(x, low, high)` and
+`if_positive(a, x, y)`, which is x where the input a is positive and y elsewhere.
 It may have 12 operations and 160 characters. Quote one that has a comma. The kernel takes only the
 inputs that the formula uses, and they are kept small enough for every step to be finite in the
 dtype. Gradients are not checked.

@@ -91,6 +91,9 @@ def _drafts(interface: Interface, asked: str | None) -> Iterator[Draft]:
 def _has_room(interface: Interface, form: Form) -> bool:
     found = interface.of_kind(Kind.BUFFER)
     sizes = [x for x in interface.of_kind(Kind.SIZE) if not x.has_default]
+    is_flat = interface.axes is not None and len(interface.axes) < 2
+    if form.is_square and (len(sizes) != 1 or is_flat or any(x.rank for x in found)):
+        return False
     if len(sizes) > len(form.dims) + _MOST_OTHER_SIZES:
         return False
     least = sum(x.uses == {Use.READ} and not x.has_default for x in found)
@@ -107,8 +110,11 @@ def _decisions(interface: Interface) -> Iterator[Decision]:
     yield from (partial(buffers.choose_strides, x) for x in kind(Kind.BUFFER))
     if interface.axes is not None:
         yield grids.choose_block
-        yield from (partial(grids.choose_axis, axis) for axis in interface.axes)
-        yield grids.covers_the_result
+        if interface.shown_grid:
+            yield lambda draft: iter([replace(draft, grid=interface.shown_grid)])
+        else:
+            yield from (partial(grids.choose_axis, axis) for axis in interface.axes)
+            yield grids.covers_the_result
     yield from (partial(numbers.choose_tile, x) for x in kind(Kind.TILE))
     yield from (partial(numbers.choose_other, x) for x in others)
 
@@ -149,6 +155,7 @@ def _example(example: Example, draft: Draft) -> Example:
         setup=at("setup") if interface.has_setup else None,
         state=tuple(at("state").values()),
         partials=(" * ".join(grid), draft.join) if draft.join else None,
+        is_square=form.is_square,
         other_dtypes=other_dtypes(interface, form),
         notes=(*_choices(draft), *draft.notes),
         shortfall=draft.shortfall,
@@ -198,6 +205,9 @@ def _choices(draft: Draft) -> Iterator[str]:
     parts = [text for each in draft.interface.of_kind(*kinds) for text in chosen(each)]
     if draft.block and all(map(str.isdecimal, draft.block)):
         parts.append(f"{' × '.join(draft.block)} threads in a block")
+    if draft.form.is_square:
+        yield "It takes one size, so it was given square matrices only."
     if draft.grid or parts:
-        verb = "launched it on a grid of our own" if draft.grid else "called it"
+        whose = "its author's grid" if draft.interface.shown_grid else "a grid of our own"
+        verb = f"launched it on {whose}" if draft.grid else "called it"
         yield f"We {verb}{', with ' * bool(parts)}{', '.join(parts)}."

@@ -11,6 +11,7 @@ from skillcat_validators.binding.candidates import candidates
 from skillcat_validators.binding.interface import Interface, Kind, Parameter, Threads
 from skillcat_validators.binding.launch_lines import cuda_launch
 from skillcat_validators.binding.roles import grid_axes, with_roles
+from skillcat_validators.binding.shown_grids import cuda_grid
 from skillcat_validators.binding.subject import Subject
 from skillcat_validators.binding.vocabulary import kind_named
 from skillcat_validators.discovery.assembly import isolated
@@ -100,7 +101,10 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     if function.space == "global":
         threads = _threads(function, source, trace, found, values_of(prelude))
         shown = replace(threads, shown=tuple(map(str, block)))
-        interface = replace(interface, axes=grid_axes(found, trace), threads=shown)
+        names = [each.name for each in function.parameters]
+        sizes = [each.name for each in found if each.kind is Kind.SIZE]
+        grid = cuda_grid(example.snippet, function.name, names, sizes) if block else ()
+        interface = replace(interface, axes=grid_axes(found, trace), threads=shown, shown_grid=grid)
     return candidates(alone, interface)
 
 

@@ -39,6 +39,8 @@ class Form:
     domain: Domain = field(default_factory=dict)
     # The dim whose usual names each new dim goes by.
     labels: Mapping[str, str] = field(default_factory=dict)
+    # All its dims are equal, for code that takes one size.
+    is_square: bool = False
 
     @property
     def signature(self) -> Signature:
@@ -120,6 +122,8 @@ def _plain(workload: Workload, dtype: str, options: Options, operation: Operatio
 
 def _reshaped(form: Form) -> Iterator[Form]:
     yield form
+    if form.workload.id in ("matmul", "transpose") and not form.options:
+        yield replace(form, is_square=True, cost=form.cost + 0.2)
     first, *others = form.signature.dims
     tensors = (*form.inputs, *form.results)
     if any(first in tensor.dims[1:] for tensor in tensors) or form.signature.results[0].counted:

@@ -101,6 +101,8 @@ class Interface:
     # None for a host function. An axis that it never reads is None too.
     axes: tuple[Axis | None, ...] | None = None
     threads: Threads | None = None
+    # That of its author's own launch, with the kernel's parameters in braces.
+    shown_grid: tuple[str, ...] = ()
     callee: str | None = None
     # The name of the one kernel behind a host function.
     kernel: str = ""

@@ -111,7 +111,7 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     tensors = (*form.inputs, *form.results)
     for run in dict.fromkeys(run for tensor in tensors for run in runs(tensor.dims)):
         dim = times(run) if len(run) > 1 else run[0]
-        if dim == "1":
+        if dim == "1" or (form.is_square and len(run) > 1):
             continue
         if len(run) == 1:
             cost = 0.0 if suggests(name, form.label(dim)) else 1.0

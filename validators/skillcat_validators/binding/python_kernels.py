@@ -10,6 +10,7 @@ from skillcat_validators.binding.buffers import GENERIC
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.launch_lines import python_arguments
 from skillcat_validators.binding.roles import grid_axes, with_roles
+from skillcat_validators.binding.shown_grids import python_grid
 from skillcat_validators.binding.vocabulary import kind_named
 from skillcat_validators.languages import python
 from skillcat_validators.languages.trace import Body, Use, follow
@@ -39,8 +40,15 @@ def bare_kernel(
     body = Body([each.name for each in parameters], node.body)
     trace = follow(body, helpers, prelude, arrays=example.backend == "cutile")
     found = with_roles(parameters, trace)
-    keywords = example.backend != "cutile"
-    return Interface(node.name, found, source, grid_axes(found, trace), takes_keywords=keywords)
+    sizes = [each.name for each in found if each.kind is Kind.SIZE]
+    return Interface(
+        node.name,
+        found,
+        source,
+        grid_axes(found, trace),
+        shown_grid=python_grid(example.snippet, node.name, body.parameters, sizes),
+        takes_keywords=example.backend != "cutile",
+    )
 
 
 def factory(example: Example, node: ast.FunctionDef, source: str) -> Interface | None:

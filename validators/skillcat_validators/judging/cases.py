@@ -8,7 +8,7 @@ from skillcat_kernels.operation import Operation
 from skillcat_kernels.signature import Shape
 from skillcat_kernels.values import positive
 from skillcat_validators.binding.candidates import NARROW
-from skillcat_validators.model.example import Example
+from skillcat_validators.model.example import Example, squared
 from skillcat_validators.model.observation import Case
 from skillcat_validators.model.own_reference import BOTH_SIGNS, VARIED
 
@@ -71,6 +71,8 @@ def probe_cases(example: Example) -> list[Case]:
         probes = replace(operation, shapes=operation.shapes._replace(small=shapes))
         return probes.within(domain).shapes.small
 
+    if example.binding and example.binding.is_square:
+        others = list(map(squared, others))
     shapes = fitted(first, *others, small[-1])
     if len(shapes) == 1:
         # The domain's bound has made them all alike.

@@ -23,6 +23,8 @@ class Binding:
     partials: tuple[str, str] | None = None
     # The other dtypes in which the same call can be made, and whether the code is meant for each.
     other_dtypes: Mapping[str, bool] = field(default_factory=dict)
+    # It takes one size for all its dims.
+    is_square: bool = False
     # It held on none of the usual probes, and is tried on narrow ones.
     is_narrow: bool = False
     # Sentences on what we chose for it, which become the entry's limits.

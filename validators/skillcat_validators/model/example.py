@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from skillcat_kernels import WORKLOADS
-from skillcat_kernels.operation import Operation, Options
+from skillcat_kernels.operation import Operation, Options, Shapes
+from skillcat_kernels.signature import Shape
 from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.declaration import Declaration
 
@@ -92,5 +93,13 @@ class Example:
         if self.workload is None:
             return None
         whole = WORKLOADS[self.workload].operation(str(self.dtype), self.options)
+        if self.binding and self.binding.is_square:
+            small, large, headline = whole.shapes
+            shapes = Shapes(tuple(map(squared, small)), squared(large), squared(headline))
+            whole = replace(whole, shapes=shapes)
         signature = whole.signature.writing(self.declared.in_place)
         return replace(whole.within(self.declared.domain), signature=signature)
+
+
+def squared(shape: Shape) -> Shape:
+    return (min(shape),) * len(shape)

@@ -36,6 +36,7 @@ nav:
       - writing.md
       - kernels.md
       - finding-examples.md
+      - binding.md
       - workloads.md
       - measuring.md
       - fleet.md

@@ -42,7 +42,8 @@ def _minimum(x: Any, y: Any) -> Any:
 
 
 def _if_positive(x: Tensor, then: Any, otherwise: Any) -> Tensor:
-    return (x * 0 + then).where(x > 0, otherwise)
+    spread: Tensor = x * 0 + then
+    return spread.where(x > 0, otherwise)
 
 
 def _gated(x: Tensor) -> Tensor:

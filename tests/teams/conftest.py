@@ -79,6 +79,7 @@ def editions(tmp_path_factory):
             for command in (*commands, ("build", "--site-url", hub.url)):
                 succeed(*command, cwd=root, env={"XDG_CACHE_HOME": str(base / "cache")})
             shutil.copytree(root / "build/site/skills", www / edition / "skills")
+            shutil.copytree(root / "build/site/browse/search", www / edition / "browse/search")
             shutil.copy(root / "build/site/index.json", www / edition)
 
         add_own = ("add", "skills", "--all")

@@ -10,7 +10,7 @@ source:
   path: skills/kernel-checker
 license: MIT
 checked: '2026-12-26'
-digest: sha256:0aac1a19fddc41a05f8951628b7f23d8d8b9c5b647dae4aa9101006b566d6489
+digest: sha256:7671fd2c65b6f40e13db99dc666a7de67293409785e17716632ac35f67ece0f9
 signature:
   status: none
 triggers:
@@ -19,7 +19,7 @@ triggers:
 - make this kernel faster
 - KernelBench problem
 files:
-- {path: SKILL.md, size: 3262, sha256: 8d1831455865b3954e0c17cb9cb2da78b64d80863af5a957fb352ceca80f79c4}
+- {path: SKILL.md, size: 3608, sha256: 8c42386d32cc0aaa10cf752f77488de97d21eaa660c64179f3266624285855af}
 - {path: examples/softmax.py, size: 766, sha256: d6937dc5240eed3c9a395265317c40a72649755e6612c8fc5b5d00fa92888387}
 - {path: kernels.yaml, size: 113, sha256: 368c6a860584775d120f29f61de855b4a9d4c2e3f2dd618c6f4c68ea05487b6b}
 risk:

@@ -11,9 +11,10 @@ from pathlib import Path
 import bound_in_process
 from in_process import Direct
 from skillcat.bench.details import detail_of
-from skillcat.check.advice import exit_status
+from skillcat.check.advice import advice, exit_status
 from skillcat.check.entry import tasks
 from skillcat.check.request import Request, named
+from skillcat.check.restating import for_a_user
 from skillcat.check.sources import read_sources
 from skillcat_validators.backends.base import Context
 from skillcat_validators.execution.bench import Bench
@@ -30,8 +31,9 @@ def checked(request):
     bench = Bench(WorkerConfig("sm_90", "cpu"), Gate(1), None, None)
     [found] = EntryCheck(task, sources.root, Path(), bench, workers).run()
     # A sandbox's copies lie in a folder whose name is taken out in the same way.
-    found = found._replace(detail=found.detail.replace(f"{sources.root}/", ""))
+    found = for_a_user(found)._replace(detail=found.detail.replace(f"{sources.root}/", ""))
     detail = detail_of(found, 0, sources.texts.get)
+    detail["advice"] = list(advice(found.entry, found.failure, request))
     return {**found.entry, **detail, "exit": exit_status([found.entry])}
 
 

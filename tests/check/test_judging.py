@@ -40,6 +40,8 @@ FILES = {
     "right.py": RELU + "print(1 / 0)",
     "plain.py": "def plain(x):\n    return x.relu()",
     "failing.py": "def plain(x):\n    return x.rellu()",
+    "doubled.py": "def plain(x):\n    return 2 * x.relu()",
+    "binary.py": "def plain(x, y):\n    return x + y",
 }
 SMALL = {"shape": [300], "dtypes": ["float32"]}
 REQUESTS = {
@@ -50,6 +52,9 @@ REQUESTS = {
     "unbuilt": {"file": "unbuilt.py", "workload": "relu"},
     "own": {"file": "right.py", "reference": "plain.py", **SMALL},
     "failing": {"file": "right.py", "reference": "failing.py", **SMALL},
+    "scaled": {"file": "right.py", "reference": "doubled.py", **SMALL},
+    "unlike": {"file": "right.py", "reference": "binary.py", **SMALL},
+    "misnamed": {"file": "right.py", "workload": "matmul"},
 }
 
 
@@ -82,7 +87,16 @@ def test_each_request_gets_its_verdict(found):
         "unbuilt": ("compile-error", 1),
         "own": ("self-checked", 0),
         "failing": ("inconclusive", 3),
+        "scaled": ("self-check-failed", 1),
+        "unlike": ("inconclusive", 3),
+        "misnamed": ("inconclusive", 3),
     }
+    advice = {name: " ".join(each["advice"]) for name, each in found.items()}
+    assert [name for name in advice if "times what is expected" in advice[name]] == ["scaled"]
+    assert "all 0.5 times" in advice["scaled"]
+    assert "same parameters as the reference" in advice["unlike"]
+    assert "says nothing about the kernel" in advice["failing"]
+    assert "takes a[m, k], b[k, n] and returns" in advice["misnamed"]
     failure, again = found["guessed"]["failure"], found["guessed"]["again"]
     assert "the last, partial tile" in failure["mismatch"]["where"]
     assert failure["smallest_shape"] == [4097]

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from harness import catalog
 from skillcat.base.errors import UsageError
 from skillcat.check.entry import Unusable, tasks
-from skillcat.check.request import Request, named, shapes_of_a_call
+from skillcat.check.request import Request, named, shapes_of_a_call, workload_id
 from skillcat.check.sources import read_sources
+from skillcat_kernels import WORKLOADS
 
 KERNEL = """\
 import torch, triton, triton.language as tl
@@ -118,6 +119,11 @@ def test_what_cannot_be_judged_is_told_from_a_wrong_kernel(
     [entry] = json.loads(result.stdout)["runs"][0]["examples"]
     assert (result.returncode, entry["status"]) == (exit_status, status)
     assert words in entry["reason"]
+
+
+def test_a_workload_may_be_named_in_any_case_and_without_separators():
+    assert {workload_id(x) for x in ("rmsnorm", "RMSNorm", "rms-norm")} == {"rms_norm"}
+    assert [workload_id(x) for x in WORKLOADS] == list(WORKLOADS)
 
 
 @pytest.mark.parametrize("text", ["3x5", "3,5", "[3, 5]", "cols=5,rows=3", "3×5"])

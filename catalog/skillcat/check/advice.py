@@ -1,11 +1,13 @@
 """What a user should do next, and the exit status that says the same to a script."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 
 from skillcat.check.request import Request
-from skillcat_validators.backends import BACKENDS
-from skillcat_validators.model.failure import Failure
+from skillcat.check.restating import NOT_ITS_ARGUMENTS
+from skillcat_kernels import WORKLOADS
+from skillcat_validators.model.failure import Failure, Mismatch
 from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import FAULTS
 
@@ -14,6 +16,7 @@ WRONG, UNUSABLE, NO_VERDICT = 1, 2, 3
 # A copy or a matmul of PyTorch's own sets the limit, and kernels seldom come nearer to it.
 _NEAR_THE_LIMIT = 0.85
 _LAUNCH_BOUND_US = 6
+_LEAST_SAMPLES = 3
 
 
 def exit_status(entries: Iterable[Entry]) -> int:
@@ -31,6 +34,11 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
             "We chose that call. If it is not the one that you meant, add a function that takes "
             "the tensors and launches the kernel."
         )
+    if failure and failure["mismatch"] and (factor := _common_factor(failure["mismatch"])):
+        yield (
+            f"The worst elements are all {factor:.4g} times what is expected. Look at a scale that "
+            "they share, such as a sum that misses some of its terms."
+        )
     if status in PASSED:
         yield from _on_speed(entry, request)
     elif "too little free memory" in reason or "too large" in reason:
@@ -39,8 +47,8 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
         yield "Launch its kernels from a torch.autograd.Function, or leave out --backward."
     elif status == "needs-package":
         yield (
-            "Install what is missing where `catalog` is installed. A module of your own must lie "
-            f"beside the file. {BACKENDS[entry['backend']].how_to_get}"
+            "Install what is missing where `catalog` is installed, or put a module of your own "
+            "beside the file. `catalog doctor` says how to get a GPU library or a compiler."
         )
     elif status == "needs-hardware" and request.on_cpu:
         yield "Run it on a machine with an NVIDIA GPU, without --device cpu."
@@ -50,14 +58,39 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
         yield "Look for a loop that never ends or a barrier that some threads miss."
     elif status == "inconclusive" and reason.startswith("The reference or"):
         yield "This says nothing about the kernel. Mend the reference, and check again."
+    elif status == "inconclusive" and reason.startswith("The reference does not take"):
+        yield "This says nothing about the kernel. If the error is not one of shapes, mend it."
+    elif reason == NOT_ITS_ARGUMENTS and not entry["workload"]:
+        yield "Give it the same parameters as the reference, in the same order."
     elif status == "inconclusive" and not entry["declared"]:
         yield (
             "Say what it should compute with --workload ID, or with --reference FILE for a "
             "PyTorch function."
             if not request.workload
-            else "Give it a function that takes the workload's inputs and returns its result, and "
-            "check that its dtype and any --shape are ones that it can take."
+            else f"Give it a function that {_contract(request.workload)}, and check that its dtype "
+            "and any --shape are ones that it can take."
         )
+
+
+def _contract(workload: str) -> str:
+    signature = WORKLOADS[workload].operation(WORKLOADS[workload].dtypes[0]).signature
+    inputs, results = (
+        ", ".join(f"{x.name}[{', '.join(x.shape.split())}]" for x in operands)
+        for operands in (signature.inputs, signature.results)
+    )
+    return f"takes {inputs or 'no tensor'} and returns {results}"
+
+
+def _common_factor(mismatch: Mismatch) -> float | None:
+    pairs = [(float(each["got"]), float(each["expected"])) for each in mismatch["worst"]]
+    if len(pairs) < _LEAST_SAMPLES or not all(x and math.isfinite(x) for p in pairs for x in p):
+        return None
+    expected, ratios = [x for _, x in pairs], [got / x for got, x in pairs]
+    # Among values that are alike, an offset would look like a factor.
+    if max(expected) - min(expected) < 0.1 * max(map(abs, expected)):
+        return None
+    is_common = max(ratios) - min(ratios) < 0.02 * min(abs(ratios[0]), abs(ratios[0] - 1))
+    return ratios[0] if is_common else None
 
 
 def _on_speed(entry: Entry, request: Request) -> Iterator[str]:

@@ -17,6 +17,7 @@ from skillcat.check import advice
 from skillcat.check.compile_cache import compile_cache
 from skillcat.check.entry import Unusable, tasks
 from skillcat.check.request import Request
+from skillcat.check.restating import for_a_user
 from skillcat.check.sources import Sources, read_sources
 from skillcat.formats.bench_output import Detail, Earlier
 from skillcat_validators.execution.bench import Progress
@@ -107,8 +108,8 @@ class Checker:
             if isinstance(news, Exception):
                 raise CatalogError(f"The check could not be made: {news}")
             if not isinstance(news, Checked):
-                return self._outcome(this, [_as_a_whole_file(each) for each in news])
-            so_far = _as_a_whole_file(news)
+                return self._outcome(this, [for_a_user(each) for each in news])
+            so_far = for_a_user(news)
             announce(so_far.entry, self._detail(so_far, this.sources, 0), dict(this.seconds))
         self._session.cancel()
         return None
@@ -195,15 +196,6 @@ class Checker:
                 "toolchain": {name: x for part in parts for name, x in part.items() if x},
             }
         return conditions
-
-
-def _as_a_whole_file(checked: Checked) -> Checked:
-    """In a skill, code with an undefined name is an excerpt. Here that is an error."""
-    if checked.entry["status"] != "fragment":
-        return checked
-    reason = checked.entry["reason"].removeprefix("An excerpt: ")
-    reason = reason[:1].upper() + reason[1:]
-    return checked._replace(entry={**checked.entry, "status": "compile-error", "reason": reason})
 
 
 def _earlier(entry: Entry, run: Run, history: list[Run]) -> Earlier | None:

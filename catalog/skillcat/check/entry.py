@@ -1,6 +1,7 @@
 """Finds what a request is about: the file's entry, and the calls of it that are worth trying."""
 
 import ast
+import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -138,7 +139,8 @@ def _chosen(request: Request, example: Example) -> Subject:
 
 def _choose(given: Named, found: list[Subject] | list[str]) -> str:
     names = [each if isinstance(each, str) else each.name for each in found]
-    return f"Name one of {', '.join(names)}, as in {given._replace(entry=names[0])}."
+    first = shlex.quote(str(given._replace(entry=names[0])))
+    return f"Name one of {', '.join(names)}, as in {first}."
 
 
 def _as_asked(subject: Subject, request: Request, dtype: str | None) -> Iterator[Example]:

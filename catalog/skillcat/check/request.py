@@ -12,6 +12,7 @@ from skillcat_kernels import WORKLOADS
 from skillcat_kernels.dtypes import DTYPES
 from skillcat_kernels.signature import Shape
 from skillcat_validators.model.failure import Failure
+from skillcat_validators.model.status import counted
 
 _SUFFIXES = (".py", ".cu", ".cuh")
 _ENTRY = re.compile(r"(.+):([^\W\d][\w.]*)", re.DOTALL)
@@ -76,13 +77,19 @@ def named(text: str, suffixes: tuple[str, ...] = _SUFFIXES) -> Named:
 
 
 def workload_id(text: str) -> str:
-    if found := next((x for x in WORKLOADS.values() if text in (x.id, *x.synonyms)), None):
-        return found.id
+    """Case and separators do not matter, so `RMSNorm` will do."""
+    ids = {_letters(name): x.id for x in WORKLOADS.values() for name in (x.id, *x.synonyms)}
+    if found := ids.get(_letters(text)):
+        return found
     if close := get_close_matches(text.lower(), WORKLOADS):
         raise UsageError(f"There is no workload `{text}`. The nearest is {close[0]}.")
     raise UsageError(
         f"There is no workload `{text}`. Pass --reference, or one of {', '.join(WORKLOADS)}."
     )
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[-_ ]", "", name.lower())
 
 
 def dtype_name(text: str, workload: str | None) -> str:
@@ -98,7 +105,8 @@ def shapes_of_a_call(text: str, workload: str | None, has_reference: bool) -> tu
     plain = re.sub(r"[\s\[\]()]", "", text).replace("×", "x")
     groups = plain.split(",") if has_reference and "x" in plain else [plain]
     dims = WORKLOADS[workload].dims if workload else ()
-    usual = f"{workload} takes {' x '.join(dims)}" if workload else "write it as in 64x1024"
+    takes = f"{workload} takes {counted(len(dims), 'size')}, {' x '.join(dims)}"
+    usual = takes if workload else "write it as in 64x1024"
     shapes = []
     for group in groups:
         sizes = [_SIZE.fullmatch(part) for part in re.split(r",|(?<=\d)x(?=\d)", group)]

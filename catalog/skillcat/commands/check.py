@@ -10,6 +10,7 @@ from skillcat.commands.options import Device, Format, NoSandbox, Output, Seed, T
 
 if TYPE_CHECKING:
     from skillcat.check.checker import Checker
+    from skillcat.check.request import Request
 
 
 def check(
@@ -84,22 +85,22 @@ def check(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with Checker(request, Confinement(request.sandboxed, Limits(timeout)), watch) as checker:
-            status = _check_once(checker, str(request.kernel.file), output)
+            status = _check_once(checker, request, output)
             while watch:
                 say("Saved again." if status is None else "Waiting for a save. Ctrl-C ends this.")
                 checker.wait_for_save()
                 say("")
-                status = _check_once(checker, str(request.kernel.file), output)
+                status = _check_once(checker, request, output)
     except KeyboardInterrupt:
         raise typer.Exit(130) from None
     raise typer.Exit(status or 0)
 
 
-def _check_once(checker: "Checker", file: str, output: Format) -> int | None:
+def _check_once(checker: "Checker", request: "Request", output: Format) -> int | None:
     from skillcat.bench.bench_pass import as_json
     from skillcat.commands.output.checks import Report
 
-    report = Report(file, is_brief=output is Format.json)
+    report = Report(request, is_brief=output is Format.json)
     if not (outcome := checker.check(report.so_far)):
         return None
     if output is Format.json:

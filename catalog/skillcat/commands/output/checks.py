@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from skillcat.base.terminal import say, show
 from skillcat.bench.bench_pass import Finished
-from skillcat.check.advice import PASSED
+from skillcat.check.advice import NO_VERDICT, PASSED, exit_status
+from skillcat.check.request import Request
 from skillcat.commands.output.details import Line, detail_lines, labelled
 from skillcat.commands.output.runs import flag_sentence
 from skillcat.formats.bench_output import Detail
@@ -14,16 +15,19 @@ from skillcat_validators.model.run import Entry
 
 
 class Report:
-    def __init__(self, file: str, is_brief: bool) -> None:
+    def __init__(self, request: Request, is_brief: bool) -> None:
         """A brief one has only the verdict, on standard error, and leaves the rest to JSON."""
-        self._file, self._is_brief = file, is_brief
+        self._file, self._is_brief = str(request.kernel.file), is_brief
+        self._wait = "The slower checks follow."
+        if request.on_cpu and not request.shapes:
+            self._wait += " On the CPU they can take minutes; --shape and --dtype narrow them."
         self._heading: Line = ()
         self._printed: list[list[Line]] = []
 
     def so_far(self, entry: Entry, detail: Detail, seconds: dict[str, float]) -> None:
         is_first = not self._heading
         if entry["status"] in PASSED:
-            self._start(entry, ("right so far", "green"), "The slower checks follow.")
+            self._start(entry, ("right so far", "green"), self._wait)
         else:
             self._start(entry, styled(entry["status"], entry["status"]), entry["reason"])
             self._add(*detail_lines(detail))
@@ -103,5 +107,5 @@ def _change(entry: Entry, detail: Detail, is_noise: bool) -> Iterator[Line]:
     if (time := entry["median_us"]) and (then := earlier["median_us"]):
         noise = ", which is within the noise" * is_noise
         yield labelled("change", f"{_beside(time, then, 'the last check')}{noise}")
-    elif earlier["status"] != entry["status"]:
+    elif earlier["status"] != entry["status"] and exit_status([entry]) != NO_VERDICT:
         yield labelled("change", f"At the last check it was {earlier['status']}.")

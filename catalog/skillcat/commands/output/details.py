@@ -49,7 +49,8 @@ def _mismatch(mismatch: Mismatch) -> Iterator[Line]:
         values = f"{element['index']}  got {element['got']}, expected {element['expected']}"
         yield labelled("" if place else "worst", values)
     yield labelled("where", f"In {mismatch['tensor']}, {mismatch['shape']}: {mismatch['where']}.")
-    if not mismatch["picture"]:
+    # Where all is wrong, a picture shows only what is right by chance.
+    if not mismatch["picture"] or mismatch["where"] == "everywhere":
         return
     for row in mismatch["picture"]:
         yield labelled("", *((cell, "dim" if cell == "." else "red") for cell in row))

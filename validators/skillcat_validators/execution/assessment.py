@@ -176,13 +176,16 @@ class Assessment:
                 other = Examination(
                     replace(self.example, dtype=dtype), self._worker, self._platform
                 )
+                self._worker.allow()
                 try:
                     other.run(briefly=True)
                     if not other.failures:
                         verdict(other.example, other.trials)
                 except Killed:
                     raise
-                except Stop:
+                except Stop as ended:
+                    if ended.status in ("timeout", "not-run"):
+                        self._limits.insert(0, f"It was not judged in {dtype}. {ended.reason}")
                     continue
                 if is_owed and other.failures and self._failure is None:
                     self._diagnose(other, lambda: None)

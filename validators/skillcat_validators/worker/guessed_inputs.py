@@ -86,6 +86,10 @@ class GuessedInputs:
                     self._function(*arguments)
             except torch.OutOfMemoryError:
                 raise
+            except (NameError, ImportError) as error:
+                # No other shape would mend that.
+                reason = f"The reference raised {type(error).__name__}."
+                raise Stop("inconclusive", reason, traceback.format_exc()) from error
             except Exception as error:
                 errors.append("".join(traceback.format_exception(error)))
                 continue

@@ -10,6 +10,7 @@ from skillcat_kernels.dtypes import DTYPES
 from skillcat_validators.binding.draft import Draft, times
 from skillcat_validators.binding.forms import Tensor, has_fuller_variant
 from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.names import operations_named
 from skillcat_validators.binding.vocabulary import suggests
 from skillcat_validators.languages.trace import Use
 
@@ -52,13 +53,22 @@ def has_every_tensor(draft: Draft) -> Iterator[Draft]:
 
 
 def choose_strides(buffer: Parameter, draft: Draft) -> Iterator[Draft]:
-    """They are taken to be in the order of the dims. A buffer may lack those of its last dims."""
+    """In the order of the dims, or as their names say. A buffer may lack its last dims' strides."""
     names = [x.name for x in draft.interface.of_kind(Kind.STRIDE) if buffer.name in x.buffers]
     tensor = draft.tensors.get(buffer.name)
     if tensor is None or draft.given.keys() >= set(names):
         yield draft
         return
     strides = [times(tensor.dims[place + 1 :]) for place in range(len(tensor.dims))]
+    by_letter = {size.lower(): dim for size, dim in draft.dims.items()}
+    named = [by_letter.get(name[-1].lower(), "") for name in names]
+    if named != list(tensor.dims) and sorted(named) == sorted(tensor.dims):
+        # In that order a copy is also a transpose, so its own name has to settle which it is.
+        is_meant = draft.form.workload.id in operations_named(draft.interface.name)
+        given = {x: strides[tensor.dims.index(dim)] for x, dim in zip(names, named, strict=True)}
+        yield replace(
+            draft, given=given | dict(draft.given), cost=draft.cost + (0.2 if is_meant else 3)
+        )
     for rank, chosen in enumerate(itertools.combinations(strides, len(names))):
         given = dict(zip(names, chosen, strict=True)) | dict(draft.given)
         yield replace(draft, given=given, cost=draft.cost + 1.5 * bool(rank))

@@ -1,19 +1,17 @@
 """Decides a kernel's block, and which dims each axis of its grid covers."""
 
 import itertools
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from skillcat_kernels.domain import Sizes
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.interface import Axis, Kind, Span
-from skillcat_validators.binding.vocabulary import suggests
+from skillcat_validators.binding.vocabulary import is_per_thread, suggests, vector_widths
 from skillcat_validators.languages.terms import THREADS
 
 _USUAL_BLOCKS = {1: ("256", "1024", "32"), 2: ("16 16", "32 8", "32 32"), 3: ("8 8 4",)}
 _ROOMS = ("64", "128", "256", "512", "1024")
-_VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
 _ONE = Span(1, ())
 
 
@@ -25,6 +23,11 @@ def choose_block(draft: Draft) -> Iterator[Draft]:
     if threads.shown:
         yield replace(draft, block=threads.shown)
         return
+    if tiles := draft.interface.flat_block_tiles():
+        own = [x.name for x in draft.interface.of_kind(Kind.TILE) if is_per_thread(x.name)]
+        count = " * ".join(f"{{{x}}}" for x in tiles) + "".join(f" // {{{x}}}" for x in own)
+        yield replace(draft, block=(f"min(1024, {count})",))
+        draft = draft.costing(0.7)
     # More threads than it has room for would run past its shared memory.
     most = max((int(x) for x, *_ in threads.suggested if x in _ROOMS), default=1024)
     if threads.cover_a_dim:
@@ -80,7 +83,7 @@ def _whole(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
     is_flat = draft.form.is_elementwise and run == draft.form.results[0].dims
     draft = draft.costing(0.6 * (len(run) > 1 and not is_flat))
     # A thread that takes a vector covers several elements, which its index does not show.
-    widths = {int(x) for x in _VECTORS.findall(draft.interface.source)}
+    widths = vector_widths(draft.interface.source)
     widths |= {2 * x for x in widths if draft.form.dtype in ("float16", "bfloat16")}
     for rank, span in enumerate(axis.spans):
         cost = 2.5 if span[:2] == _ONE[:2] and rank else 0.7 * rank

@@ -114,5 +114,14 @@ class Interface:
     # The only dtypes that the kernels behind it take, where they say.
     dtypes: frozenset[str] = frozenset()
 
+    def flat_block_tiles(self) -> list[str]:
+        """The two sides of a tile of a matrix, where one row of threads shares it out."""
+        if not self.threads or self.threads.axes > 1:
+            return []
+        tiles = {x.name for x in self.of_kind(Kind.TILE)}
+        sides = [axis.spans[0].atoms for axis in self.axes or () if axis]
+        found = [side[0] for side in sides if len(side) == 1 and side[0] in tiles]
+        return found if len(found) == 2 else []
+
     def of_kind(self, *kinds: Kind) -> list[Parameter]:
         return [parameter for parameter in self.parameters if parameter.kind in kinds]

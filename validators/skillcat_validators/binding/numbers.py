@@ -8,11 +8,19 @@ from skillcat_kernels.signature import Scalar
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.forms import FUSION
 from skillcat_validators.binding.interface import Kind, Parameter
-from skillcat_validators.binding.vocabulary import kind_named, suggests, usual_setting, words
+from skillcat_validators.binding.vocabulary import (
+    is_per_thread,
+    kind_named,
+    suggests,
+    usual_setting,
+    vector_widths,
+    words,
+)
 
 # What a fusion's own scalars are given: unlike one another, and exact in every dtype.
 _TELLING = (1.5, 0.375, -0.75, 2.5)
 _TILE_COUNT = re.compile(r"tile|block|chunk", re.I)
+_VECTOR_COUNT = re.compile(r"vec|pack|pair|quad|[24]$", re.I)
 _PRODUCT = re.compile(r"\.dot\(|mma\(|gemm\(|matmul\(")
 # The longest dim that one tile covers, with and without a matrix product.
 _MOST_COVERED = {True: 256, False: 65_536}
@@ -107,25 +115,51 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         draft.dims[x.name] for x in draft.interface.of_kind(Kind.SIZE) if x.name in draft.dims
     ]
     unmeasured = [dim for dim in form.dims if dim not in earlier]
-    is_total = not {"numel", "elements", "total", "elems"}.isdisjoint(words(name))
     tensors = (*form.inputs, *form.results)
     for run in dict.fromkeys(run for tensor in tensors for run in runs(tensor.dims)):
         dim = times(run) if len(run) > 1 else run[0]
         if dim == "1" or (form.is_square and len(run) > 1):
             continue
         if len(run) == 1:
-            cost = 0.0 if suggests(name, form.label(dim)) else 1.0
+            is_width = form.label(dim) == "n" and words(name)[:1] in (["out"], ["output"])
+            cost = 0.0 if is_width or suggests(name, form.label(dim)) else 1.0
             cost += 0.8 * (dim in earlier) + 0.2 * (unmeasured[:1] != [dim])
         else:
             is_whole = any(run == tensor.dims for tensor in tensors)
-            cost = 0.0 if is_total and is_whole else 0.6 if form.is_elementwise else 1.4
+            cost = 0.0 if _is_total(name) and is_whole else 0.6 if form.is_elementwise else 1.4
         new = draft.measuring(name, dim)
         counts_tiles = bool(_TILE_COUNT.search(name))
+        if not counts_tiles and _measures_twice(parameter, dim, draft):
+            continue
         yield new.giving(name, dim, cost + 2 * counts_tiles)
         for tile in draft.interface.of_kind(Kind.TILE) if counts_tiles else ():
             yield draft.giving(name, f"cdiv({dim}, {{{tile.name}}})", cost)
-        for width in {x.width for x in draft.interface.of_kind(Kind.BUFFER)} - {1}:
+        typed = {x.width for x in draft.interface.of_kind(Kind.BUFFER)} - {1}
+        for width in typed:
             yield new.giving(name, f"({dim}) // {width}", cost - 0.1)
+        # Behind a cast, only its name tells that a size counts vectors.
+        if not typed and _VECTOR_COUNT.search(name) and len(run) == 1:
+            for width in vector_widths(draft.interface.source):
+                whole = new.within(dim, Sizes(multiple_of=width))
+                yield whole.giving(name, f"({dim}) // {width}", cost - 0.1)
+
+
+def _is_total(name: str) -> bool:
+    return not {"numel", "elements", "total", "elems"}.isdisjoint(words(name))
+
+
+def _measures_twice(parameter: Parameter, dim: str, draft: Draft) -> bool:
+    """Given one length for two of its sizes, code that broadcasts would pass for elementwise."""
+    if not (draft.form.is_elementwise and parameter.is_used and _is_call(parameter)):
+        return False
+    own = set(dim.split("*"))
+    for other in draft.interface.of_kind(Kind.SIZE):
+        theirs = set(draft.dims.get(other.name, "").split("*"))
+        is_whole = own > theirs and _is_total(parameter.name)
+        is_part = own < theirs and _is_total(other.name)
+        if own & theirs and other.is_used and _is_call(other) and not (is_whole or is_part):
+            return True
+    return False
 
 
 def _covering(parameter: Parameter, draft: Draft, exactly: bool) -> Iterator[Draft]:
@@ -148,6 +182,10 @@ def _usual_tile(parameter: Parameter, draft: Draft) -> int:
     interface, form = draft.interface, draft.form
     dim = form.label(draft.dims.get(parameter.name, ""))
     others = [x for x in interface.of_kind(Kind.TILE) if x is not parameter and x.is_used]
+    if sides := interface.flat_block_tiles():
+        # With these, a block has 1,024, 512 or 256 threads.
+        own = sum(is_per_thread(x.name) for x in interface.of_kind(Kind.TILE))
+        return 32 << min(own, 2) if parameter.name in sides else 8 if own else 32
     if interface.threads:
         return 256 if interface.threads.axes == 1 and not others else 32
     if dim in ("batch", "heads"):
@@ -160,7 +198,8 @@ def _usual_tile(parameter: Parameter, draft: Draft) -> int:
         return 4
     if interface.axes is None:
         return 32 if others else 256
-    return 32 if others else 1024
+    moved = [x for x in interface.axes if x and any(parameter.name in y.atoms for y in x.spans)]
+    return 32 if others or len(moved) > 1 else 1024
 
 
 def _all_move(draft: Draft) -> bool:

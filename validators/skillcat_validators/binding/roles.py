@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from skillcat_validators.binding.interface import Axis, Kind, Parameter, Span
-from skillcat_validators.binding.vocabulary import kind_named
+from skillcat_validators.binding.vocabulary import kind_named, suggests
 from skillcat_validators.languages import terms
 from skillcat_validators.languages.terms import BLOCK, BLOCKS, LANE, LOOP, THREAD, THREADS, Sum
 from skillcat_validators.languages.trace import Trace, Use
@@ -16,6 +16,9 @@ def with_roles(parameters: Sequence[Parameter], trace: Trace) -> tuple[Parameter
     addresses = {name: terms.NOTHING.union(*(a for _, a in found)) for name, found in uses.items()}
     varying = [term for index in trace.indices for term in index]
 
+    last_buffer = max((place for place, x in enumerate(parameters) if x.name in uses), default=0)
+    trailing = {x.name for x in parameters[last_buffer + 1 :]}
+
     def placed(parameter: Parameter) -> Parameter:
         name = parameter.name
         parameter = replace(parameter, is_used=name in trace.used)
@@ -25,6 +28,9 @@ def with_roles(parameters: Sequence[Parameter], trace: Trace) -> tuple[Parameter
             return replace(parameter, kind=Kind.BUFFER, uses=found or parameter.uses, rank=rank)
         if parameter.kind not in (Kind.UNKNOWN, Kind.SIZE):
             return parameter
+        if name in trailing and not parameter.is_used and suggests(name, "batch"):
+            # Often only the grid needs it.
+            return replace(parameter, kind=kind_named(name) or Kind.SIZE)
         buffers = tuple(x for x, address in addresses.items() if name in terms.parameters(address))
         lanes = (
             size

@@ -20,6 +20,7 @@ _KINDS = (
         r"|numel|width|height|batch|hidden|heads|.*elements|.*shape|axis|seed|bins",
     ),
 )
+_VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
 _SETTINGS = (("stages", 3), ("warps", 4), ("thread", 128), ("group|swizzle", 8))
 
 # The words that authors use for each of the workloads' dims and operands.
@@ -29,7 +30,7 @@ _WORDS = {
     "classes": "classes vocab v cols n c",
     "n": "n numel size count elements elems total len length num",
     "m": "m rows",
-    "k": "k",
+    "k": "k in",
     "batch": "batch b z bs",
     "heads": "heads h nh",
     "kv_heads": "kv",
@@ -59,6 +60,16 @@ def words(name: str) -> list[str]:
 def kind_named(name: str) -> Kind | None:
     plain = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", name).lower().strip("_")
     return next((kind for kind, pattern in _KINDS if re.fullmatch(pattern, plain)), None)
+
+
+def is_per_thread(name: str) -> bool:
+    """Whether a tile of a CUDA C++ kernel is named as the part that one thread computes."""
+    return bool(re.fullmatch(r"[tr]_?[mn]|(?:thread|reg)_?(?:tile|size)?_?[mnxy]", name.lower()))
+
+
+def vector_widths(source: str) -> set[int]:
+    """How many numbers make each of the vector types that CUDA C++ names."""
+    return {int(x) for x in _VECTORS.findall(source)}
 
 
 def usual_setting(name: str) -> int:

@@ -17,6 +17,8 @@ Value = Sum | tuple["Value", ...]
 
 _MOST_STEPS = 40_000
 _DEPTH = 4
+# `thread & 31` is `thread % 32`.
+_LANE_MASKS = (3, 7, 15, 31, 63)
 _BUILT_INS = {
     "blockIdx": terms.BLOCK,
     "gridDim": terms.BLOCKS,
@@ -269,6 +271,8 @@ class _Reader:
                 return terms.product(
                     left, terms.constant(2.0 ** (b if isinstance(op, ast.LShift) else -b))
                 )
+            case ast.BitAnd() if b in _LANE_MASKS and terms.has(left, terms.THREAD):
+                return self._divide(left, right, whole=True)
             case ast.Div() | ast.FloorDiv() | ast.Mod():
                 return self._divide(left, right, whole=isinstance(op, ast.Mod))
         return terms.union((left, right))

@@ -1,0 +1,87 @@
+"""The calls that come first for kernels in the shapes that tutorials give them."""
+
+import itertools
+
+from skillcat_validators.backends import backend_for
+from skillcat_validators.binding import subjects
+from skillcat_validators.model.example import Example, Snippet
+
+TRITON = "import triton\nimport triton.language as tl\n\n@triton.jit\n"
+
+
+def calls(code, count=1):
+    language = "cuda" if "__global__" in code else "python"
+    snippet = Snippet(f"k.{language}", language, code if language == "cuda" else TRITON + code)
+    (subject,) = subjects(Example(snippet, backend_for(snippet).name, "kernels"))
+    return list(itertools.islice(subject.candidates(), count))
+
+
+def test_a_lane_that_is_masked_out_of_a_thread_does_not_make_the_block_one_warp():
+    (call,) = calls("""__global__ void row_sum(const float* x, float* y, int rows, int cols) {
+      int row = (blockIdx.x * blockDim.x + threadIdx.x) >> 5;
+      for (int i = threadIdx.x & 31; i < cols; i += 32) atomicAdd(y + row, x[row * cols + i]);
+    }""")
+    assert call.declared.launch.block == ("256",)
+
+
+def test_a_size_may_count_vectors_behind_a_cast():
+    (call,) = calls("""__global__ void copy(const float* x, float* y, int n_vec) {
+      int i = blockIdx.x * blockDim.x + threadIdx.x;
+      if (i < n_vec) ((float4*)y)[i] = ((const float4*)x)[i];
+    }""")
+    assert (call.args[2], call.declared.domain["n"].multiple_of) == ("(n) // 4", 4)
+
+
+def test_two_sizes_of_a_broadcast_are_never_given_the_same_length():
+    found = calls(
+        """__global__ void add(const float* x, const float* b, float* y, int rows, int cols) {
+          int i = blockIdx.x * blockDim.x + threadIdx.x;
+          if (i < rows * cols) y[i] = x[i] + b[i % cols];
+        }""",
+        80,
+    )
+    sizes = [x.args[3:] for x in found if x.workload in ("vector_add", "elementwise")]
+    assert sizes
+    assert all(set(rows.split("*")).isdisjoint(cols.split("*")) for rows, cols in sizes)
+
+
+def test_a_register_tile_divides_the_tile_of_its_block():
+    (call,) = calls("""template <int BM, int BN, int TM, int TN>
+    __global__ void gemm(const float* a, const float* b, float* c, int M, int N, int K) {
+      int row = blockIdx.y * BM + threadIdx.x / (BN / TN) * TM;
+      int col = blockIdx.x * BN + threadIdx.x % (BN / TN) * TN;
+      for (int i = row; i < row + TM; i++) for (int j = col; j < col + TN; j++) {
+        float sum = 0;
+        for (int k = 0; k < K; k++) sum += a[i * K + k] * b[k * N + j];
+        if (i < M && j < N) c[i * N + j] = sum;
+      }
+    }""")
+    assert call.callee == "gemm<128, 128, 8, 8>"
+    assert eval(call.declared.launch.block[0]) == 256
+
+
+MOVE = """def {}(x, y, M, N, stride_xm, stride_xn, stride_ym, stride_yn, BLOCK: tl.constexpr):
+    m = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)[:, None]
+    n = tl.program_id(1) * BLOCK + tl.arange(0, BLOCK)[None, :]
+    tile = tl.load(x + m * stride_xm + n * stride_xn, mask=(m < M) & (n < N))
+    tl.store(y + m * stride_ym + n * stride_yn, tile, mask=(m < M) & (n < N))
+"""
+
+
+def test_strides_follow_their_names_and_a_square_tile_stays_small():
+    wanted = ("rows", "cols", "cols", "1", "1", "rows", "32")
+    assert wanted in [x.args[2:] for x in calls(MOVE.format("transpose"), 2)]
+
+
+def test_a_strided_copy_is_tried_as_a_copy_before_it_is_made_to_transpose():
+    found = calls(MOVE.format("copy"), 80)
+    before = itertools.takewhile(lambda x: x.workload != "copy", found)
+    assert ("1", "rows") not in [x.args[6:8] for x in before]
+
+
+def test_a_batch_that_only_the_grid_needs_is_a_size():
+    (call,) = calls("""def relu(x, y, Z, n, BLOCK: tl.constexpr):
+    i = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(y + i, tl.maximum(tl.load(x + i, mask=i < n), 0), mask=i < n)
+""")
+    assert call.workload == "relu"

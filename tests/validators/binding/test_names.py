@@ -20,6 +20,7 @@ def computing(what, **fields):
         ("quick_gelu", "silu", "gelu"),
         ("logSoftmaxForward", "softmax", "log_softmax"),
         ("layer_norm", "rms_norm", "layer_norm"),
+        ("layer_norm_one_pass", "rms_norm", "layer_norm"),
         ("add_kernel", "a - b", "vector_add"),
         ("add_relu", "vector_add", "add and relu"),
         ("relu_kernel", "relu(a) + 1", "relu"),
@@ -49,6 +50,8 @@ def test_a_name_that_states_another_operation(name, what, named):
         ("sigmoid_backward", "(1 - b) * a * b"),
         ("add_bwd", "copy"),
         ("matmul_backward", "matmul"),
+        ("softmax_find_max", "amax"),
+        ("attention_scores", "matmul"),
     ],
 )
 def test_a_fair_name_is_not_accused(name, what):

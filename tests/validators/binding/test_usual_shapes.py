@@ -85,3 +85,18 @@ def test_a_batch_that_only_the_grid_needs_is_a_size():
     tl.store(y + i, tl.maximum(tl.load(x + i, mask=i < n), 0), mask=i < n)
 """)
     assert call.workload == "relu"
+
+
+def test_the_first_pass_of_a_scan_is_judged_within_one_block_and_never_by_its_totals_alone():
+    found = calls(
+        """__global__ void scan(const float* x, float* out, float* totals, int n) {
+          int first = blockIdx.x * blockDim.x, i = first + threadIdx.x;
+          float sum = 0;
+          for (int j = first; j <= i && j < n; j++) sum += x[j];
+          if (i < n) out[i] = sum;
+          if (threadIdx.x == blockDim.x - 1) totals[blockIdx.x] = sum;
+        }""",
+        80,
+    )
+    assert (found[0].workload, found[0].declared.domain["n"].max) == ("prefix_sum", 256)
+    assert not any(x.args[1].startswith("spare") for x in found)

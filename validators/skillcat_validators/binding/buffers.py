@@ -18,6 +18,7 @@ from skillcat_validators.languages.trace import Use
 GENERIC = "T"
 _WORKSPACE = re.compile(r"scratch|work|te?mp|partial|buf|state|status|lock|counter", re.I)
 _STATISTIC = re.compile(r"mean|std|var|rms|inv|lse|max|logsum", re.I)
+_MAIN_RESULT = re.compile(r"(?:[dg]_)?(?:out|output|odata|dst|result|y)(?:_ptr)?", re.I)
 _JOINS = {"sum": "sum", "dot": "sum", "vector_max": "amax"}
 
 
@@ -135,6 +136,7 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         elements = times(form.inputs[0].dims)
         # A result that a fuller variant has must be checked, and not passed over.
         is_owed = has_fuller_variant(form.workload.id, len(form.results))
+        is_owed |= bool(_MAIN_RESULT.fullmatch(name))
         if parameter.uses == {Use.WRITE} and (_STATISTIC.search(name) or not is_owed):
             note = f"What it writes to `{name}` was not checked."
             dtype = parameter.dtype if parameter.dtype in DTYPES else "float32"

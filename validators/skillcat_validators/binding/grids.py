@@ -21,7 +21,7 @@ def choose_block(draft: Draft) -> Iterator[Draft]:
         yield draft
         return
     if threads.shown:
-        yield replace(draft, block=threads.shown)
+        yield _within_one_block(replace(draft, block=threads.shown))
         return
     if tiles := draft.interface.flat_block_tiles():
         own = [x.name for x in draft.interface.of_kind(Kind.TILE) if is_per_thread(x.name)]
@@ -43,7 +43,15 @@ def choose_block(draft: Draft) -> Iterator[Draft]:
         if block == ("32",) and threads.cooperates and block not in threads.suggested:
             reason = "It holds only with one warp in a block, though it is written for several."
             new = replace(new, shortfall=reason)
-        yield new
+        yield _within_one_block(new)
+
+
+def _within_one_block(draft: Draft) -> Draft:
+    """A scan that also writes its blocks' totals leaves it to another kernel to join them."""
+    has_totals = any(x.startswith("spare(") for x in draft.given.values())
+    if draft.form.workload.id == "prefix_sum" and has_totals and draft.block[0].isdecimal():
+        return draft.within("n", Sizes(max=int(draft.block[0])))
+    return draft
 
 
 def choose_axis(axis: Axis | None, draft: Draft) -> Iterator[Draft]:

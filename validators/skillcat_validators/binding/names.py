@@ -58,6 +58,9 @@ _ACTIVATIONS = frozenset(("relu", "gelu", "silu", "sigmoid"))
 # A gradient is another operation than its forward pass, and a variant another than its namesake.
 _GRADIENT = frozenset(("backward", "bwd", "bprop", "grad", "gradient", "derivative"))
 _VARIANT = frozenset(("hard", "quick", "log", "6"))
+# Beside the name of an operation of several passes, these say that a kernel is only one of them.
+_STAGE = re.compile(r"max|exp|scores?|logits|qk|pv|stats|partial|stage|phase|step|pass")
+_STAGED = ("normalization", "attention")
 # What follows these in a heading is not what the code under it computes.
 _BESIDE = re.compile(r"\b(?:after|before|without|unlike|instead of|rather than)\b", re.IGNORECASE)
 
@@ -82,6 +85,8 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
         what = _what(example)
         return f"Named the gradient of {what}, computes {what}." if is_forward else None
     if example.workload == FUSION and _VARIANT.intersection(rest):
+        return None
+    if any(map(_STAGE.fullmatch, rest)) and _is_part_of(aliases[0], example):
         return None
     unfit = {_OPERATIONS[alias] for alias in aliases if not _fits(alias, example)}
     stated = list(dict.fromkeys(_OPERATIONS[alias] for alias in aliases))
@@ -120,6 +125,11 @@ def _read(name: str, skipped: frozenset[str] = frozenset()) -> tuple[list[str], 
         while alias:
             alias = alias.removeprefix(left.pop(0))
     return aliases, rest
+
+
+def _is_part_of(alias: str, example: Example) -> bool:
+    is_staged = alias in BY_ALIAS and BY_ALIAS[alias].family in _STAGED
+    return is_staged and WORKLOADS[str(example.workload)].family not in _STAGED
 
 
 def _what(example: Example) -> str:

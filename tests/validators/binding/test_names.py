@@ -79,5 +79,5 @@ def test_headings(heading, name, is_misleading):
 
 
 def test_a_gradient_is_not_expected_to_compute_its_forward_pass():
-    assert "computed relu" in unbound(computing("relu", entry="relu_forward"), True, None)[1]
-    assert "relu" not in unbound(computing("relu", entry="relu_backward"), True, None)[1]
+    assert "computed relu" in unbound(computing("relu", entry="relu_forward"), True, True, None)[1]
+    assert "relu" not in unbound(computing("relu", entry="relu_backward"), True, True, None)[1]

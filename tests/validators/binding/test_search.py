@@ -13,7 +13,7 @@ from skillcat_validators.model.reply import Probed
 from skillcat_validators.model.status import Killed, Stop
 
 CALL = Example(Snippet("k.py", "python", ""), "triton", "function", "k", "relu", "float32")
-HOLDS, DIFFERS = ({"probed": Probed(*x, {}, True, False)} for x in ((3, 0), (0, 1)))
+HOLDS, DIFFERS = ({"probed": Probed(*x, {}, True, True, False)} for x in ((3, 0), (0, 1)))
 LOST = {**DIFFERS, "gpu_lost": True}
 
 
@@ -69,11 +69,11 @@ def test_a_worker_that_was_killed_from_outside_says_nothing_of_the_candidate():
 
 
 def test_one_shape_is_too_few_and_the_call_that_holds_on_most_wins():
-    once, twice = ({"probed": Probed(held, 1, {}, True, False)} for held in (1, 2))
+    once, twice = ({"probed": Probed(held, 1, {}, True, True, False)} for held in (1, 2))
     assert searched(once, DIFFERS)[0] is None
     assert searched(twice, DIFFERS)[0] == 0
     assert searched(twice, HOLDS)[0] == 1
 
 
 def test_options_that_a_worker_made_up_are_not_believed():
-    assert searched({"probed": Probed(3, 0, {"no_such_option": 1}, True, False)})[0] is None
+    assert searched({"probed": Probed(3, 0, {"no_such_option": 1}, True, True, False)})[0] is None

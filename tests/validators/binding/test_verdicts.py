@@ -23,6 +23,7 @@ VERIFIED = {
     "steady": "rms_norm",
     "ModelNew": "rms_norm",
     "Rectifier": "relu",
+    "_kept": "elementwise",
     "choosy": "softmax",
     "portable": "relu",
     "turn": "transpose",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skillcat_kernels.domain import Sizes
 from skillcat_kernels.signature import Scalar
@@ -222,4 +223,7 @@ def _reals(name: str, draft: Draft) -> Iterator[Draft]:
     # A fusion is tried first, since this would leave the parameter untested.
     neutral = 0.0 if re.search(r"beta|bias|shift|offset|drop|cap", name, re.I) else 1.0
     new = draft.giving(name, neutral, 4 if form.is_elementwise else 1)
+    if name == "beta" and form.workload.id == "matmul" and "bias" not in form.options:
+        # The variant that has it was tried first.
+        new = replace(new.costing(2), shortfall="It holds only with `alpha` at 1 and `beta` at 0.")
     yield new.noting(f"Its `{name}` was held at {neutral:g}.")

@@ -1,18 +1,21 @@
 """A (m × k) times B (k × n). Options transpose an operand, add a bias and apply an activation.
 
+With `accumulate` it is BLAS's alpha × A × B + beta × C, where C is a third input.
+
 int8 gives int32. float8 gives bfloat16, and has a scale for each operand: one number, or with
 `row_scales` one for each row of A and each column of B.
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOAT8, FLOATS
 from skillcat_kernels.operation import Function, Operation, Workload
-from skillcat_kernels.signature import Operand, Signature
+from skillcat_kernels.signature import Operand, Scalar, Signature
 from skillcat_kernels.values import normal, positive
 from skillcat_kernels.workloads.elementwise.activation import ACTIVATIONS
 from skillcat_kernels.workloads.products.operands import (
@@ -73,6 +76,21 @@ def _floats(dtype: str, layout: _Layout, bias: bool, activation: str) -> Operati
         other_ways={"epilogue": in_epilogue} if has_epilogue else {},
         hard=hard_products("a"),
     )
+
+
+def _accumulating(dtype: str, layout: _Layout) -> Operation:
+    def reference(a: Tensor, b: Tensor, c: Tensor, alpha: float, beta: float) -> Tensor:
+        return c.addmm(*layout.turned(a, b), alpha=alpha, beta=beta)
+
+    left, right = layout.shapes()
+    inputs = (
+        Operand("a", left, dtype),
+        Operand("b", right, dtype, weights),
+        Operand("c", "m n", dtype),
+    )
+    product = _product(inputs, dtype, reference, hard=hard_products("a"))
+    scalars = (Scalar("alpha", 0.75), Scalar("beta", 1.5))
+    return replace(product, signature=replace(product.signature, scalars=scalars))
 
 
 def _int8(layout: _Layout) -> Operation:
@@ -161,10 +179,15 @@ def define(
     bias: bool = False,
     activation: str = "none",
     row_scales: bool = False,
+    accumulate: bool = False,
 ) -> Operation:
     layout = _Layout(transpose_a, transpose_b)
     if dtype not in FLOATS and (bias or activation != "none"):
         raise ValueError(f"a product in {dtype} has no `bias` or `activation`")
+    if accumulate:
+        if dtype not in FLOATS or bias or activation != "none" or row_scales:
+            raise ValueError("`accumulate` is for a plain product of floats")
+        return _accumulating(dtype, layout)
     if dtype == FLOAT8:
         return _float8(dtype, layout, row_scales)
     if row_scales:
@@ -196,5 +219,6 @@ WORKLOAD = Workload(
         "bias": (False, True),
         "activation": tuple(ACTIVATIONS),
         "row_scales": (False, True),
+        "accumulate": (False, True),
     },
 )

@@ -56,7 +56,7 @@ class Examination:
     ) -> None:
         """Declared code stops at its first failure. Other code goes on, to find where it holds.
 
-        A brief examination takes only the small shapes, and stops at the first failure too.
+        A brief examination takes only two small shapes, and stops at the first failure too.
         """
         draws: Counter[Case] = Counter()
         losses = 0
@@ -156,7 +156,9 @@ class Examination:
         if operation := self._operation:
             cases = standard_cases(operation, self.example.takes, self._platform.interprets)
             if briefly:
-                cases = [case for case in cases if case.shape in operation.shapes.small]
+                # Each shape may cost a compilation.
+                ends = operation.shapes.small[0], operation.shapes.small[-1]
+                cases = [case for case in cases if case.shape in ends]
             elif self.example.binding and not self.example.declared.shapes:
                 # Code that holds at few of the usual shapes must still have two.
                 probes, small = probe_cases(self.example), operation.shapes.small

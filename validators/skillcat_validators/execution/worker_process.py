@@ -1,11 +1,14 @@
 """The catalog's end of a worker: starts it, asks it things, holds it to its limits, ends it."""
 
 import contextlib
+import math
+import mmap
 import os
 import pickle
 import select
 import signal
 import socket
+import struct
 import subprocess
 import sys
 import threading
@@ -91,7 +94,14 @@ class WorkerProcess(Channel):
             )
         assert self._process.stderr is not None
         self._output = self._process.stderr
-        self._channel.settimeout(setting.limits.seconds)
+        # The socket blocks, so that one call can take a whole tensor without the interpreter's lock.
+        for option, seconds in (
+            (socket.SO_RCVTIMEO, 1),
+            (socket.SO_SNDTIMEO, setting.limits.seconds),
+        ):
+            self._channel.setsockopt(
+                socket.SOL_SOCKET, option, struct.pack("ll", math.ceil(seconds), 0)
+            )
         tuning = Budget(setting.limits.seconds)
         self._send(Context(example, folder, setting.arch, setting.device, tuning))
 
@@ -156,14 +166,14 @@ class WorkerProcess(Channel):
             sizes = reply["payloads"]
             if min(sizes, default=0) < 0 or not len(start) <= sum(sizes) <= _MAX_TENSOR_BYTES:
                 raise ValueError
-            payloads = [bytearray(size) for size in sizes]
+            payloads = list(map(_room_for, sizes))
         except (msgspec.DecodeError, ValueError, TypeError, KeyError, RecursionError):
             raise Stop("crashed", "It disturbed the channel to its worker.") from None
         for payload in payloads:
             filled = min(len(start), len(payload))
             payload[:filled], start = start[:filled], start[filled:]
             while filled < len(payload):
-                filled += self._receive(memoryview(payload)[filled:], deadline)
+                filled += self._receive(memoryview(payload)[filled:], deadline, socket.MSG_WAITALL)
         self._seconds_left = deadline - time.monotonic()
         return {**reply, "payloads": payloads}
 
@@ -172,7 +182,7 @@ class WorkerProcess(Channel):
         with contextlib.suppress(OSError):
             self._channel.sendall(pickle.dumps(message))
 
-    def _receive(self, into: memoryview, deadline: float) -> int:
+    def _receive(self, into: memoryview, deadline: float, flags: int = 0) -> int:
         while True:
             self._enforce_limits(deadline)
             channel, output = self._channel.fileno(), self._output.fileno()
@@ -181,7 +191,7 @@ class WorkerProcess(Channel):
                 continue
             if channel in ready:
                 with contextlib.suppress(ConnectionError):
-                    if count := self._channel.recv_into(into):
+                    if count := self._channel.recv_into(into, 0, flags):
                         return count
                 raise self._death()
             if self._process.poll() is not None:
@@ -253,6 +263,11 @@ def _is_alive(process: psutil.Process) -> bool:
         return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     except psutil.Error:
         return False
+
+
+def _room_for(size: int) -> bytearray | mmap.mmap:
+    """To zero a large buffer would hold up every other check, so the system supplies its pages."""
+    return bytearray(size) if size < _MAX_REPLY_BYTES else mmap.mmap(-1, size, mmap.MAP_PRIVATE)
 
 
 def _is_compiler(process: psutil.Process) -> bool:

@@ -12,6 +12,7 @@ from skillcat.commands.output import runs as terminal
 from skillcat.install.display import show_skill
 from skillcat.publish.links import Links
 from skillcat.publish.skill.runs import leading_run, performance, run_history
+from skillcat_site.browse.tables import tables_by_workload
 from skillcat_site.documents.publication import PublishedSkill
 from skillcat_site.rendering.pages import Identity
 from skillcat_site.skill.page import render
@@ -138,6 +139,37 @@ def test_the_site_knows_every_status():
     assert examples.FAULTS == status.FAULTS
     assert set(examples.EVIDENCE) - {examples.PARTLY} == set(status.EVIDENCE)
     assert set(examples.MEANINGS) > set(status.STATUSES) - {"no-kernels"}
+
+
+@pytest.mark.parametrize("tool", ["memcheck", "racecheck"])
+def test_a_headline_owns_up_to_a_limited_kernels_invalid_access(document, tool):
+    limited = entry("limited", "a.py", "matmul", sanitizer={tool: "errors"})
+    shown = Shown(document(run_of([limited, verified("b.py")])))
+    for text in (shown.card, shown.twin):
+        assert ("One made an invalid memory access on some inputs." in text) == (tool == "memcheck")
+
+
+def test_an_inconclusive_call_accuses_nobody_under_another_status(document):
+    entries = [entry("self-checked"), entry("inconclusive", name="norm")]
+    (row,) = Shown(document(run_of(entries))).rows
+    assert "Because inconclusive. This proves nothing, since the fault may be ours." in row
+
+
+def test_a_limited_row_says_whose_speed_it_shows(document):
+    timed = verified("a.py", median_us=10, speedup=2.0)
+    (row,) = Shown(document(run_of([entry("limited", "a.py", "scan"), timed]))).rows
+    assert re.search(r"2\.00× .*, for add$", row)
+
+
+def test_a_lone_kernel_does_not_lead_where_skills_compete(document):
+    def skill(name, speedup, **fields):
+        timed = verified("a.py", shape=[8], median_us=10 / speedup, speedup=speedup)
+        return document(run_of([timed], **fields)) | {"id": name}
+
+    skills = [skill("lone", 0.2), skill("first", 2.0, harness=1), skill("second", 1.0, harness=1)]
+    tables = tables_by_workload(skills)["vector_add"]
+    ids = [[row.skill["id"] for row in table.ranked] for table in tables]
+    assert ids == [["first", "second"], ["lone"]]
 
 
 def test_a_headline_owns_up_to_an_invalid_access(document):

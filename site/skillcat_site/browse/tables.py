@@ -79,10 +79,11 @@ def tables_by_workload(skills: Iterable[SkillDocument]) -> dict[str, list[Table]
     # So that, where all else is equal, every workload leads with the same GPU.
     usage = Counter(same.gpu for _, same in places)
 
-    def prominence(table: Table) -> tuple[bool, bool, bool, int, int, str, Conditions]:
+    def prominence(table: Table) -> tuple[bool, int, bool, int, int, str, Conditions]:
         same, ranked = table.conditions, len(table.ranked)
         is_earlier, gpu = bool(same.earlier_harness), -usage[same.gpu]
-        return same.is_smaller, not ranked, is_earlier, -ranked, gpu, same.options, same
+        # A lone kernel is the fastest however slow it is, so any contest comes before it.
+        return same.is_smaller, -min(ranked, 2), is_earlier, -ranked, gpu, same.options, same
 
     tables: dict[str, list[Table]] = defaultdict(list)
     for (workload, same), found in places.items():

@@ -76,9 +76,13 @@ def kernel_verdict(run: LeadingRun | None) -> str:
     sentences = [f"Of {len(found):,} examples, {wording.listed(clauses)}."]
     if len(counts) == 1:
         sentences = [f"{clauses[0]}."]
-    if strayed := sum(each.strayed for each in found):
-        which = "It" if len(found) == 1 else "One" if strayed == 1 else f"{strayed:,}"
-        sentences.append(f"{which} made an invalid memory access on a call that we guessed.")
+    for when, number in {
+        "on some inputs": sum(each.overran for each in found),
+        "on a call that we guessed": sum(each.strayed for each in found),
+    }.items():
+        if number:
+            which = "It" if len(found) == 1 else "One" if number == 1 else f"{number:,}"
+            sentences.append(f"{which} made an invalid memory access {when}.")
     failed = [entry for entry in run["examples"] if entry["status"] == "self-check-failed"]
     if failed and all(each["verified_as_tf32"] for each in failed):
         sentences.append("What failed its own check matches our reference as TF32.")

@@ -72,11 +72,19 @@ class Example(NamedTuple):
     @property
     def strayed(self) -> bool:
         """Whether a call that we guessed made an invalid memory access."""
+        return self._has_invalid_access("inconclusive")
+
+    @property
+    def overran(self) -> bool:
+        """Whether a `limited` kernel made one, on an input where it does not hold."""
+        return self._has_invalid_access("limited")
+
+    def _has_invalid_access(self, status: str) -> bool:
         return any(
-            "errors" in (entry.get("sanitizer") or {}).values()
+            (entry.get("sanitizer") or {}).get("memcheck") == "errors"
             or "illegal address" in (entry.get("reason") or "")
             for entry in self.entries
-            if entry["status"] == "inconclusive"
+            if entry["status"] == status
         )
 
 
@@ -157,8 +165,12 @@ def answer(example: Example) -> list[str]:
         if _is_call(entry) or entry["status"] not in lesser:
             parts.setdefault((name_of(entry), entry["status"], computes(entry)), []).append(entry)
     names_by_text: dict[str, list[str]] = {}
-    for (name, *_), entries in parts.items():
-        names_by_text.setdefault(_finding(entries), []).append(name)
+    for (name, status, _), entries in parts.items():
+        text = _finding(entries)
+        # Under another status, its reason alone would read as a fault of the skill's.
+        if status == "inconclusive" and example.status != status:
+            text += " This proves nothing, since the fault may be ours."
+        names_by_text.setdefault(text, []).append(name)
     return [
         _about(names, text) if len(names_by_text) > 1 and all(names) else text
         for text, names in names_by_text.items()
@@ -216,7 +228,11 @@ def speed(example: Example) -> Speed | None:
         times = [entry["median_us"] or 0 for entry in shown]
         return Speed(_span(*map(wording.duration, (min(times), max(times)))), "", False)
     figure = _span(*map(wording.times, (min(ratios), max(ratios))))
-    return Speed(figure, baselines(shown), bool(counted))
+    note = baselines(shown)
+    # Beside `limited`, a bare figure would pass for that of the kernel that fails.
+    if example.status == "limited" and counted and all(map(name_of, counted)):
+        note += f", for {wording.listed(list(dict.fromkeys(map(name_of, counted))))}"
+    return Speed(figure, note, bool(counted))
 
 
 def baselines(entries: Iterable[Entry]) -> str:

@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.dtypes import FLOATS
+from skillcat_kernels.formula_search import find_branches
 from skillcat_kernels.formula_values import ARITHMETIC, function_of
 from skillcat_kernels.formulas import FUNCTIONS, Applied, operations, parse, parts, write
 from skillcat_kernels.inputs import draw_inputs
@@ -24,6 +25,8 @@ def random_formula(rng, depth):
     inner = random_formula(rng, depth - 1)
     if name == "clamp":
         return Applied(name, (inner, number, number + 2))
+    if name == "if_positive":
+        return Applied(name, (rng.choice("abc"), *rng.sample([inner, number], 2)))
     if name in ("div", "leaky_relu"):
         return Applied(name, (inner, number))
     if name == "neg" or len(FUNCTIONS.get(name, "xy")) == 1:
@@ -140,9 +143,17 @@ def test_every_operation_compiles_as_one_graph():
     for text in (
         "clamp(leaky_relu(-a, 0.1) / 2 - maximum(1, b), 0, 1) + minimum(a, b) * square(abs(a))",
         "relu(gelu(gelu_tanh(silu(sigmoid(tanh(exp(softplus(a)))))))) * b",
+        "if_positive(a, a + b, 0)",
     ):
         function = function_of(parse(text))
         compiled = torch.compile(function, fullgraph=True, dynamic=False, backend="eager")
         assert compiled(*x).equal(function(*x))
         seen.update(operations(parse(text)))
     assert seen == set(ARITHMETIC)
+
+
+def test_a_formula_that_branches_on_a_sign_is_found():
+    a, b = torch.randn(2, 4096, generator=torch.Generator().manual_seed(0))
+    assert find_branches([a, b], (a + b).where(a > 0, a - b), []) == ["if_positive(a, a + b, a - b)"]
+    assert find_branches([a, b], b.where(a > 0, 0), []) == ["if_positive(a, b, 0)"]
+    assert find_branches([a, b], (a + b).where(a > 0.5, a - b), []) == []

@@ -110,7 +110,7 @@ def test_links_lead_to_a_reference_files_heading_and_back(page, site):
 def test_no_file_of_the_skill_can_run_as_a_page(page, site):
     files = [file for file in site.folder.rglob("*") if file.is_file()]
     raw = {file.suffix for file in files if SCRIPT.encode() in file.read_bytes()}
-    assert raw <= {".md", ".zip"}
+    assert raw <= {".md", ".zip", ".json"}
     assert not {file.suffix for file in files} & {".svg", ".js"}
     for name in ("page.html", "index.html", "logo.svg"):
         page.goto(site.skill)

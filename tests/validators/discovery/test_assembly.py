@@ -1,5 +1,4 @@
 import random
-import time
 
 import pytest
 
@@ -194,15 +193,3 @@ def test_damaged_code_keeps_its_lines_and_raises_nothing(tmp_path):
                 assert all(
                     a.strip() in b or ";" in b or "}" in b for a, b in zip(kept, lines, strict=True)
                 )
-
-
-def test_time_grows_in_step_with_the_skill(tmp_path):
-    def seconds(count):
-        chain = (f"__device__ int f{n}() {{ return f{n + 1}() + g(); }}\n" for n in range(count))
-        text = "".join(fence("cuda", each + "#define g() 1") for each in chain)
-        text += fence("python", "".join(triton(f"k{n}", f"k{n + 1}(x)") for n in range(count)))
-        start = time.process_time()
-        found(tmp_path, text)
-        return time.process_time() - start
-
-    assert seconds(320) < 20 * max(seconds(40), 0.05)

@@ -154,6 +154,8 @@ def test_every_operation_compiles_as_one_graph():
 
 def test_a_formula_that_branches_on_a_sign_is_found():
     a, b = torch.randn(2, 4096, generator=torch.Generator().manual_seed(0))
-    assert find_branches([a, b], (a + b).where(a > 0, a - b), []) == ["if_positive(a, a + b, a - b)"]
+    assert find_branches([a, b], (a + b).where(a > 0, a - b), []) == [
+        "if_positive(a, a + b, a - b)"
+    ]
     assert find_branches([a, b], b.where(a > 0, 0), []) == ["if_positive(a, b, 0)"]
     assert find_branches([a, b], (a + b).where(a > 0.5, a - b), []) == []

@@ -21,7 +21,10 @@ __global__ void {name}({parameters}) {{
 """
 BLAS = "int M, int N, int K, float alpha, const float* A, const float* B, float beta, float* C"
 SIZES = {"parameters": BLAS, "m": "M", "n": "N", "k": "K"}
-SQUARE = {"parameters": "const float* A, const float* B, float* C, int W", **dict.fromkeys("mnk", "W")}
+SQUARE = {
+    "parameters": "const float* A, const float* B, float* C, int W",
+    **dict.fromkeys("mnk", "W"),
+}
 FLOOR = """
 __global__ void {name}(const float* x, float* y, int n) {{
   int i = blockIdx.x * blockDim.x + threadIdx.x;

@@ -81,6 +81,8 @@ def remote_of(folder: Path) -> str:
     """That of the clone which a new catalog is the top of, or nothing."""
     command = ["git", f"--git-dir={folder / '.git'}", "config", "--local", "remote.origin.url"]
     try:
-        return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace").stdout
+        return subprocess.run(
+            command, capture_output=True, encoding="utf-8", errors="replace"
+        ).stdout
     except FileNotFoundError:
         return ""

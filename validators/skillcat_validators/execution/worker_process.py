@@ -94,7 +94,7 @@ class WorkerProcess(Channel):
             )
         assert self._process.stderr is not None
         self._output = self._process.stderr
-        # The socket blocks, so that one call can take a whole tensor without the interpreter's lock.
+        # The socket blocks, so that one call takes a whole tensor without the interpreter's lock.
         for option, seconds in (
             (socket.SO_RCVTIMEO, 1),
             (socket.SO_SNDTIMEO, setting.limits.seconds),

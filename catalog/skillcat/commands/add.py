@@ -53,7 +53,7 @@ def add(
 
     failures = 0
     with catalog.locked():
-        pinner = Pinner(catalog, summary, category, tags)
+        pinner = Pinner(catalog, summary, category, tags, takes_omissions=True)
         if isinstance(address, GitAddress):
             addition = GitAddition(pinner, address.url, history=history)
             pins = addition.pins(address, ref, wanted, every)
@@ -74,11 +74,11 @@ def add(
 
 
 def _tell_warnings(catalog: Catalog, listing: "Listing") -> None:
-    from skillcat.analysis.report import report_on
+    from skillcat.store.leniency import listed_report
     from skillcat.store.listed_skill import read_listed_files
 
     skill = read_listed_files(catalog, listing)
-    diagnostics = report_on(skill)["diagnostics"] if skill else []
+    diagnostics = listed_report(skill, listing.get("omits", ()))["diagnostics"] if skill else []
     if number := sum(each["severity"] == "warning" for each in diagnostics):
         command = f"catalog validate {shlex.quote(catalog.files_of(listing).as_posix())}"
         say(f"  It has {count(number, 'warning')}, which `{command}` shows.")

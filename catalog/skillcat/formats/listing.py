@@ -17,6 +17,7 @@ from skillcat.formats.values import (
     Score,
     SkillId,
 )
+from skillcat_site.documents.omissions import Omission
 from skillcat_site.documents.signature import Signature
 
 _URL = r"^(https?://|ssh://|git://|file://|[\w.-]+@[\w.-]+:)[^\x00-\x1f]+$"
@@ -99,6 +100,9 @@ class Listing(TypedDict):
     ]
     files: Annotated[list[FileRecord], Meta(min_length=1)]
     missing: NotRequired[list[Missing]]
+    omits: NotRequired[
+        Annotated[list[Omission], Meta(description="What SKILL.md lacks, and most agents need.")]
+    ]
     risk: Risk
 
 

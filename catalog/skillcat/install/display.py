@@ -62,6 +62,8 @@ def show_skill(document: SkillDocument) -> None:
     _field("Files", f"{len(files):,}, {count(sum(file['size'] for file in files), 'byte')}")
     for each in document.get("missing", ()):
         _field("Missing", wording.missing_content(each["path"], each["kind"]))
+    if omission := wording.omission_in(document):
+        _field("Agents", omission)
     _field("Digest", document["digest"])
     _field("Checked", document.get("checked") or "unknown")
     _field("Risk", _risk(document))

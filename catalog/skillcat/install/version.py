@@ -15,10 +15,12 @@ from skillcat.install.manifest import Contents, Unsound, checked_manifest, write
 from skillcat.install.origin import Origin
 from skillcat.install.policy import enforce_policy
 from skillcat.install.signature import checked_signature
+from skillcat.skill.agents import agents_that_load
 from skillcat.skill.model import read_skill
+from skillcat.skill.omissions import omissions_of
 from skillcat_site.documents.signature import Signature
 from skillcat_site.documents.skill import SkillDocument
-from skillcat_site.text.wording import missing_content
+from skillcat_site.text.wording import missing_content, omission
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,9 @@ def checked_version(document: SkillDocument, contents: Contents, catalog: str) -
         )
     for each in document.get("missing", ()):
         warn(f"{document['id']}: {missing_content(each['path'], each['kind'])}")
+    if omits := omissions_of(skill):
+        names = [agent.name for agent in agents_that_load(omits)]
+        warn(f"{document['id']}: {omission(omits, names)}")
     receipt: Receipt = {
         "schema": SCHEMA,
         "id": document["id"],

@@ -1,5 +1,6 @@
 """The agents that a skill can be installed for, and where each looks for skills."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 # Under the home folder or a project. Skills are installed here, and linked from elsewhere.
@@ -18,6 +19,8 @@ class Agent:
     gh_id: str | None = None
     # For some agents `npx skills --global` writes only to SKILLS_FOLDER, read or not.
     npx_global: bool = True
+    # What a SKILL.md may omit and still be loaded, as far as the agent's documentation says.
+    does_without: tuple[str, ...] = ()
 
 
 AGENTS = (
@@ -28,6 +31,7 @@ AGENTS = (
         project_folder=".claude/skills",
         moved_by="CLAUDE_CONFIG_DIR",
         gh_id="claude-code",
+        does_without=("frontmatter", "name", "description"),
     ),
     Agent("codex", "Codex", SKILLS_FOLDER, gh_id="codex"),
     Agent("cursor", "Cursor", ".cursor/skills", gh_id="cursor"),
@@ -39,6 +43,7 @@ AGENTS = (
         ".gemini/config/skills",
         gh_id="antigravity2.0",
         npx_global=False,
+        does_without=("name",),
     ),
     Agent(
         "opencode",
@@ -49,3 +54,8 @@ AGENTS = (
     ),
     Agent("windsurf", "Windsurf", ".codeium/windsurf/skills", project_folder=".windsurf/skills"),
 )
+
+
+def agents_that_load(omits: Iterable[str]) -> list[Agent]:
+    omitted = set(omits)
+    return [agent for agent in AGENTS if omitted.issubset(agent.does_without)]

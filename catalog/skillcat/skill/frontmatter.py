@@ -126,10 +126,14 @@ def read_frontmatter(file: str, text: str) -> tuple[Frontmatter, list[Diagnostic
     return Frontmatter(tree.value or {}, unread.length, key_lines), diagnostics
 
 
+def misplaced_opening(text: str) -> re.Match[str] | None:
+    return re.search(r"^[ \t]*---[ \t]*\n(?:name|description):", text[:4000], re.MULTILINE)
+
+
 def _missing(file: str, text: str) -> Diagnostic:
     if not text.strip():
         return NO_FRONTMATTER.at(file, 1, "The file is empty.")
-    if late := re.search(r"^[ \t]*---[ \t]*\n(?:name|description):", text[:4000], re.MULTILINE):
+    if late := misplaced_opening(text):
         line = text.count("\n", 0, late.start()) + 1
         message = "The frontmatter does not start at the very beginning of the file."
         return NO_FRONTMATTER.at(file, line, message, "Remove everything before this `---`.")

@@ -10,7 +10,7 @@ from skillcat.base.github import GITHUB_URL
 from skillcat.formats.names import as_id_part
 from skillcat.sources.web_urls import GitAddress, as_url, from_web_url
 
-__all__ = ["GitAddress", "clean_path", "owner_of", "parse_source"]
+__all__ = ["GitAddress", "clean_path", "name_of", "owner_of", "parse_source"]
 
 _SHORTHAND = re.compile(r"[A-Za-z0-9][\w-]*/[\w.-]+/?")
 _AZURE_HOSTS = ("dev.azure.com", "ssh.dev.azure.com", "vs-ssh.visualstudio.com")
@@ -59,6 +59,12 @@ def owner_of(url: str) -> str:
     elif owner == "_git":
         owner = names[-2]
     return as_id_part(owner) or "git"
+
+
+def name_of(url: str) -> str:
+    """The name that git gives to a clone's folder."""
+    path = unquote(url).rstrip("/").removesuffix(".git").rstrip("/")
+    return re.split("[/:]", path)[-1]
 
 
 def clean_path(path: str) -> str:

@@ -2,11 +2,12 @@
 
 from skillcat.base.terminal import say, warn
 from skillcat.formats.listing import Listing
+from skillcat.skill.agents import agents_that_load
 from skillcat.sources.pin import Change
 from skillcat.store.listing import differs
 from skillcat_site.documents.signature import Signature
 from skillcat_site.text import signatures
-from skillcat_site.text.wording import missing_content
+from skillcat_site.text.wording import missing_content, omission
 
 _FILES_NAMED = 5
 _UNSIGNED: Signature = {"status": "none"}
@@ -21,6 +22,9 @@ def tell(change: Change) -> None:
     say(_describe(change))
     for each in change.listing.get("missing", ()):
         warn(f"{change.listing['id']}: {missing_content(each['path'], each['kind'])}")
+    if omits := change.listing.get("omits"):
+        names = [agent.name for agent in agents_that_load(omits)]
+        warn(f"{change.listing['id']}: {omission(omits, names)}")
 
 
 def _describe(change: Change) -> str:

@@ -75,7 +75,8 @@ class Offer:
         for path in sorted(compared, key=lambda each: (each not in kept, *_preference(each))):
             text = texts.get(path, b"")
             frontmatter = read_frontmatter(SKILL_FILE, decode(text))[0]
-            namesakes = originals.setdefault(frontmatter.text("name") or path, [])
+            name = frontmatter.text("name") or posixpath.basename(path)
+            namesakes = originals.setdefault(name, [])
             if path in kept:
                 reason = None
             elif (frontmatter.text("metadata", "internal") or "").lower() == "true":

@@ -7,21 +7,24 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from skillcat.analysis.report import add_signature, report_on
+from skillcat.analysis.report import add_signature
 from skillcat.analysis.signatures.trust import signature_of
 from skillcat.base.errors import CatalogError
 from skillcat.base.terminal import warn
 from skillcat.formats.listing import Listing, Source
 from skillcat.formats.rows import HistoryRow
 from skillcat.formats.values import today
+from skillcat.skill.agents import agents_that_load
 from skillcat.skill.license import license_of
 from skillcat.skill.model import Skill, read_skill, with_submodules
 from skillcat.skill.notices import Notice, notices_above
-from skillcat.sources.address import owner_of
+from skillcat.skill.omissions import omissions_of
+from skillcat.sources.address import name_of, owner_of
 from skillcat.sources.cloning import doubts, refuse_ignored
 from skillcat.sources.export import Snapshot, read_exported
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import read_history
+from skillcat.store.leniency import listed_report
 from skillcat.store.listing import (
     differs,
     file_listing,
@@ -47,6 +50,8 @@ class Pinner:
     summary: str | None = None
     category: str | None = None
     tags: list[str] | None = None
+    # Whether a skill may come to omit what most agents need. A person decides that, with `add`.
+    takes_omissions: bool = False
 
     def __post_init__(self) -> None:
         self.register = Register(self.catalog)
@@ -129,8 +134,9 @@ class Pinner:
     def _listed(
         self, skill: Skill, source: Source, notices: list[Notice], moved: Listing | None
     ) -> Change:
-        report = report_on(skill)
         before = moved or self.register.at(source)
+        omits = omissions_of(skill) if self._may_omit(skill, source, before) else []
+        report = listed_report(skill, omits)
         recorded = before.get("signature") if before and before["digest"] == skill.digest else None
         add_signature(report, signature_of(skill, self.catalog.signing_roots, recorded))
         require_loadable(report, source["path"])
@@ -138,15 +144,21 @@ class Pinner:
             skill_id = before["id"]
         else:
             owner = owner_of(source["url"]) if "url" in source else self.catalog.owner
-            skill_id = self.register.choose_id(owner, skill.name or "", source)
+            skill_id = self.register.choose_id(owner, report["name"] or "", source)
             before = self.register.listings.get(skill_id)
         report["license"] = report["license"] or license_of(notices)
         kept = keep_notices(self.catalog, notices) if source["type"] == "git" else None
-        listing = make_listing(skill_id, source, report, kept, before)
+        listing = make_listing(skill_id, source, report, kept, before, omits)
         listing["summary"] = self.summary or listing["summary"]
         listing["category"] = self.category or listing["category"]
         listing["tags"] = self.tags or listing["tags"]
         return Change(listing, before)
+
+    def _may_omit(self, skill: Skill, source: Source, before: Listing | None) -> bool:
+        """A catalog's own skill may not, since its author is at hand."""
+        had = before.get("omits", []) if before else []
+        is_no_worse = len(agents_that_load(omissions_of(skill))) >= len(agents_that_load(had))
+        return source["type"] == "git" and (self.takes_omissions or is_no_worse)
 
     def _file_with(self, exported: Path, change: Change, past: Sequence[HistoryRow] = ()) -> Change:
         """The cache never holds one version while the listing names another."""
@@ -163,6 +175,8 @@ class Pinner:
 
 def _as_committed(exported: Path, snapshot: Snapshot, path: str) -> Skill:
     skill = _with_run_bits(read_exported(exported, path), snapshot.runnable(path))
+    if path == "." and not skill.name:
+        skill = replace(skill, folder_name=name_of(snapshot.url))
     return with_submodules(skill, snapshot.submodules(path))
 
 

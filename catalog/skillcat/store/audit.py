@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skillcat.analysis.checks.kernels import KERNELS_FILE, load_declarations
-from skillcat.analysis.report import add_diagnostics, add_signature, empty_report, report_on
+from skillcat.analysis.report import add_diagnostics, add_signature, empty_report
 from skillcat.analysis.risk.rules import RULES, RULES_VERSION
 from skillcat.analysis.risk.score import Finding, score
 from skillcat.analysis.signatures.trust import signature_of, standing
@@ -19,9 +19,11 @@ from skillcat.formats.rows import HistoryRow
 from skillcat.skill.files import WITHHELD_FILE, File, digest_of
 from skillcat.skill.license import notes_on_above
 from skillcat.skill.model import Skill
+from skillcat.skill.omissions import omissions_of
 from skillcat.store import plain_yaml, records, stars
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import ends_with, history_file, read_history
+from skillcat.store.leniency import listed_report
 from skillcat.store.listed_skill import ListedSkill, listed_signature, read_listed_files
 from skillcat.store.notices import read_notices
 from skillcat.store.records import RecordError
@@ -118,7 +120,7 @@ def _audit(catalog: Catalog, skill_id: str) -> tuple[Report, ListedSkill | None]
     file = records.listing_file(catalog, skill_id)
     skill = read_listed_files(catalog, listing)
     if skill:
-        report = report_on(skill)
+        report = listed_report(skill, listing.get("omits", ()))
     else:
         report |= {"name": listing["name"], "digest": listing["digest"], "files": listing["files"]}
         report["risk"] = {**listing["risk"]}
@@ -212,6 +214,8 @@ def _against_files(
     for key in ("name", "risk", *(("triggers",) if is_own else ())):
         if listing.get(key) != report.get(key):
             yield _at(LISTING_DIFFERS, file, key, f"`{key}` does not match the skill's files.")
+    if "omits" in listing and (is_own or listing["omits"] != omissions_of(skill)):
+        yield _at(LISTING_DIFFERS, file, "omits", "`omits` does not match the skill's files.")
 
 
 def _against_signature(catalog: Catalog, listed: ListedSkill, file: Path) -> Iterator[Diagnostic]:

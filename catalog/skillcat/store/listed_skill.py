@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from skillcat.analysis.report import report_on
 from skillcat.analysis.signatures.trust import signature_of, standing
 from skillcat.formats.listing import Listing
 from skillcat.formats.report import Report
@@ -15,6 +14,7 @@ from skillcat.skill.notices import Notice
 from skillcat.store import records
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import read_history
+from skillcat.store.leniency import listed_report
 from skillcat.store.notices import read_notices
 from skillcat.store.versions import read_versions
 from skillcat_site.documents.index import Stars
@@ -89,7 +89,7 @@ def read_listed_skill(catalog: Catalog, skill_id: str) -> ListedSkill:
     listing = records.read_listing(catalog, skill_id)
     skill = read_pinned_files(catalog, listing)
     history, runs = read_history(catalog, skill_id), read_runs(catalog, skill_id)
-    report = report_on(skill) if skill else None
+    report = listed_report(skill, listing.get("omits", ())) if skill else None
     signature, notices = listed_signature(catalog, listing, skill), read_notices(catalog, listing)
     versions = read_versions(catalog, skill_id)
     return ListedSkill(listing, history, runs, skill, report, signature, notices, None, versions)

@@ -19,6 +19,7 @@ from skillcat.store import plain_yaml, records
 from skillcat.store.catalog import Catalog
 from skillcat.store.history import history_file, read_history, rows_to_add
 from skillcat.store.versions import sound_versions, with_versions
+from skillcat_site.documents.omissions import Omission
 
 _SCHEMA_COPY = "catalog/listing.schema.json"
 _HEADER = "# yaml-language-server: $schema=../../../listing.schema.json\n"
@@ -44,6 +45,7 @@ def make_listing(
     report: Report,
     notices: list[FileRecord] | None,
     before: Listing | None,
+    omits: Sequence[Omission] = (),
 ) -> Listing:
     """As checked at the source today. Only a git source has `notices`."""
     is_own = source["type"] == "folder"
@@ -71,6 +73,8 @@ def make_listing(
         if each["rule"] in (LFS_POINTER.id, SUBMODULE.id)
     ]:
         listing["missing"] = missing
+    if omits:
+        listing["omits"] = list(omits)
     # A loadable report has a name, a digest and a score, and filing the listing checks that.
     return cast(Listing, listing)
 
@@ -108,7 +112,7 @@ def _as_yaml(listing: Listing, before: Listing | None, file: Path) -> str:
             return _HEADER + text
     whole = with_unknown_fields(listing, plain_yaml.load(old), before)
     # Files and findings take one line each; the short parts are easier to edit as blocks.
-    text = plain_yaml.dump(whole, inline=("files", "notices", "risk", "tags"))
+    text = plain_yaml.dump(whole, inline=("files", "notices", "omits", "risk", "tags"))
     return _HEADER + plain_yaml.with_comments(text, old)
 
 

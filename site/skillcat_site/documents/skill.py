@@ -134,4 +134,12 @@ class SkillDocument(Overview):
     runs: Annotated[list[PastRun], Meta(description="Oldest first.")]
     files: list[File]
     missing: NotRequired[list[Missing]]
+    omits: NotRequired[
+        Annotated[
+            list[str], Meta(description="What SKILL.md lacks: frontmatter, name or description.")
+        ]
+    ]
+    loaded_by: NotRequired[
+        Annotated[list[str], Meta(description="With `omits`, the agents known to load it.")]
+    ]
     history: Annotated[list[Version], Meta(description="Oldest first.")]

@@ -222,6 +222,8 @@ def _result(entry: Entry) -> str:
 
 
 def _agents(skill: SkillDocument) -> str:
+    if omission := wording.omission_in(skill):
+        return omission
     names = wording.listed([skill["agent_names"][agent] for agent in skill["works_with"]])
     if len(skill["works_with"]) < len(skill["agent_names"]):
         return f"Its author names {names}. Others that read Agent Skills can load it too."

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 
 from skillcat_site.documents.runs import Peak, Performance, RankedEntry, Result
+from skillcat_site.documents.skill import SkillDocument
 
 BANDS = {"low": "Low risk", "review": "Review first", "high": "High risk"}
 FLAGS = {
@@ -155,6 +156,17 @@ def error(relative: float) -> str:
 
 def list_stops(file: str) -> str:
     return f"The list stops at ten lines of {file}, which may have more."
+
+
+def omission(omits: Sequence[str], agent_names: Sequence[str]) -> str:
+    verb = "are" if agent_names[1:] else "is"
+    who = f"only {listed(agent_names)} {verb}" if agent_names else "no agent is"
+    return f"Its SKILL.md has no {' or '.join(omits)}, so {who} known to load it."
+
+
+def omission_in(skill: SkillDocument) -> str | None:
+    names = [skill.get("agent_names", {}).get(each, each) for each in skill.get("loaded_by", ())]
+    return omission(omits, names) if (omits := skill.get("omits")) else None
 
 
 def missing_content(path: str, kind: str) -> str:

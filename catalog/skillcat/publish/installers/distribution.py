@@ -42,8 +42,9 @@ def distribute(
     fits = len(comment) <= room_for_comment(listing["files"])
     if skill and is_republished(listed) and (fits or own) and _is_utf8(listing):
         zipped = serve(ZIP_NAME, pack_zip(skill, listing["files"], comment if fits else b""))
-        entry = index_entry(listing["id"], skill.description or "", zipped)
-        downloads[INDEX_PATH] = _json(discovery_index([entry]))
+        if "omits" not in listing:
+            entry = index_entry(listing["id"], skill.description or "", zipped)
+            downloads[INDEX_PATH] = _json(discovery_index([entry]))
 
     ways, name = {}, listing["id"].rpartition("/")[2]
     if archive or not own:
@@ -54,7 +55,7 @@ def distribute(
             methods.claude_plugin(listing, site_url),
             methods.catalog(listing, site_url),
         )
-        ways = {method["id"]: method for method in offered if method}
+        ways = {each["id"]: methods.narrowed(each, listing) for each in offered if each}
     install: Install = {
         "shell": ways["shell"]["command"] if ways else None,
         "powershell": ways["powershell"]["command"] if ways else None,

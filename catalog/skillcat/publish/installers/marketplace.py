@@ -41,6 +41,7 @@ def can_be_plugin(skill: Listing | SkillDocument) -> bool:
     source = skill["source"]
     return (
         source["type"] == "git"
+        and "omits" not in skill
         and len(source["commit"]) == 40
         and source["url"].startswith(("https://", "http://", "git@"))
         and not any(_PLUGIN_PARTS.fullmatch(file["path"]) for file in skill["files"])

@@ -6,7 +6,7 @@ import shlex
 from skillcat.formats.listing import Listing, Source
 from skillcat.publish.installers import posix_shell, powershell
 from skillcat.publish.installers.marketplace import MARKETPLACE_NAME, can_be_plugin, plugin_name
-from skillcat.skill.agents import AGENTS
+from skillcat.skill.agents import AGENTS, agents_that_load
 from skillcat.skill.files import File, follow
 from skillcat.skill.model import SKILL_FILE
 from skillcat.store.listed_skill import ListedSkill
@@ -43,6 +43,16 @@ def _method(method_id: str, title: str, note: str, command: str) -> Method:
     return {"id": method_id, "title": title, "note": note, "command": command, "agents": agents}
 
 
+def narrowed(method: Method, listing: Listing) -> Method:
+    """To the agents that load the skill."""
+    if "omits" not in listing:
+        return method
+    loading = {agent.id for agent in agents_that_load(listing["omits"])}
+    return method | {
+        "agents": {key: end for key, end in method["agents"].items() if key in loading}
+    }
+
+
 def snippets(listing: Listing, archive: Download | None) -> list[Method]:
     name, source = listing["id"].rpartition("/")[2], listing["source"]
     if archive:
@@ -66,6 +76,9 @@ def snippets(listing: Listing, archive: Download | None) -> list[Method]:
 def npx(listed: ListedSkill, zipped_at: str | None) -> Method | None:
     """`zipped_at` is the page that has the skill's discovery index, if there is one."""
     listing, skill, files = listed.listing, listed.skill, listed.listing["files"]
+    # Like gh, the client finds a skill by its name and description.
+    if "omits" in listing:
+        return None
     # The client copies or refuses links, and cannot keep a byte-order mark.
     if _has_links(listing) or (skill and skill.read_bytes(skill.skill_file)[:1] == b"\xef"):
         return None
@@ -96,6 +109,8 @@ def _npx_address(source: Source) -> str | None:
 
 def gh(listing: Listing) -> Method | None:
     source = listing["source"]
+    if "omits" in listing:
+        return None
     if not _is_plain_git(source) or _has_links(listing) or source["path"] == ".":
         return None
     if not (found := _GITHUB.fullmatch(source["url"])):

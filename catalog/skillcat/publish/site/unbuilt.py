@@ -11,6 +11,7 @@ from skillcat.publish.search import PASSAGES, index_of, with_search
 from skillcat.publish.site.skill_cache import SkillCache
 from skillcat.publish.skill.document import publish_skill
 from skillcat.search.ranking import passages_path
+from skillcat.skill.omissions import description_of
 from skillcat.skill.triggers import triggers_of
 from skillcat.store import records, stars
 from skillcat.store.catalog import Catalog
@@ -46,7 +47,8 @@ def _read_unscored(catalog: Catalog, skill_id: str) -> ListedSkill:
     listing, report, summary = records.read_listing(catalog, skill_id), None, None
     if skill := read_pinned_files(catalog, listing):
         report = empty_report(skill.folder.as_posix())
-        report |= {"description": skill.description, "triggers": triggers_of(skill.frontmatter)}
+        report["description"] = description_of(skill)
+        report["triggers"] = triggers_of(skill.frontmatter)
     if repository := stars.github_repository(listing["source"]):
         summary = stars.summarise(stars.read_snapshots(catalog, repository))
     history, runs = read_history(catalog, skill_id), read_runs(catalog, skill_id)

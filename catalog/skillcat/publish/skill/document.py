@@ -1,6 +1,7 @@
 """A skill's skill.json and attachments."""
 
 import re
+from collections.abc import Sequence
 
 from skillcat.formats.listing import Source as ListedSource
 from skillcat.formats.values import SCHEMA
@@ -18,7 +19,7 @@ from skillcat.publish.skill.runs import (
     performance,
     run_history,
 )
-from skillcat.skill.agents import AGENTS
+from skillcat.skill.agents import AGENTS, agents_that_load
 from skillcat.skill.model import SKILL_FILE
 from skillcat.store.listed_skill import ListedSkill
 from skillcat_site.documents.publication import PublishedSkill
@@ -81,7 +82,7 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
         "backends": backends(run),
         "backend_names": backend_names(listed.runs),
         "compatibility": compatibility,
-        "works_with": _works_with(compatibility),
+        "works_with": _works_with(compatibility, listing.get("omits", [])),
         "agent_names": {agent.id: agent.name for agent in AGENTS},
         "review": review(listing),
         "runs": runs,
@@ -90,6 +91,9 @@ def publish_skill(listed: ListedSkill, site_url: str) -> PublishedSkill:
     }
     if missing := listing.get("missing"):
         document["missing"] = [{"path": each["path"], "kind": each["kind"]} for each in missing]
+    if omits := listing.get("omits"):
+        document["omits"] = list(omits)
+        document["loaded_by"] = [agent.id for agent in agents_that_load(omits)]
     contents = shown_contents(listed, links)
     return PublishedSkill(document, attachments | downloads, contents, quotations.code(entries))
 
@@ -109,16 +113,17 @@ def _repository(source: ListedSource, links: Links) -> Repository | None:
     return {"title": links.repository or source["url"], "slug": links.repository_slug()}
 
 
-def _works_with(compatibility: str | None) -> list[str]:
-    """Every agent reads the format, so that is all of them unless the author names some."""
+def _works_with(compatibility: str | None, omits: Sequence[str]) -> list[str]:
+    """That is every agent that loads it, unless the author names some."""
+    agents = agents_that_load(omits)
     denials = " ".join(_DENIAL.findall(compatibility or ""))
     denied, named = (
-        [agent.id for agent in AGENTS if re.search(rf"\b{agent.name}\b", text, re.IGNORECASE)]
+        [agent.id for agent in agents if re.search(rf"\b{agent.name}\b", text, re.IGNORECASE)]
         if text
         else []
         for text in (denials, _DENIAL.sub("", compatibility or ""))
     )
-    return named or [agent.id for agent in AGENTS if agent.id not in denied]
+    return named or [agent.id for agent in agents if agent.id not in denied]
 
 
 def _category_slug(category: str | None) -> str | None:

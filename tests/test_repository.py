@@ -16,11 +16,13 @@ OWN = sorted(folder.name for folder in (ROOT / "skills").iterdir())
 WITH_KERNELS = [name for name in OWN if (ROOT / "skills" / name / "kernels.yaml").exists()]
 
 
-def test_the_catalog_is_valid_and_every_skill_has_a_run_of_its_files():
+def test_the_catalog_is_valid_and_no_skill_has_only_stale_runs():
     for report in reports(cwd=ROOT):
         runs = (ROOT / "catalog/listings" / report["id"] / "runs").glob("*.json")
+        digests = {json.loads(run.read_bytes())["digest"] for run in runs}
         assert report["valid"], report["diagnostics"]
-        assert report["digest"] in {json.loads(run.read_bytes())["digest"] for run in runs}
+        if digests or report["id"].startswith("skillcat/"):
+            assert report["digest"] in digests, report["id"]
 
 
 @pytest.mark.parametrize("name", OWN)

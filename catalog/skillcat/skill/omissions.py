@@ -16,7 +16,7 @@ CHECK_OF: dict[Omission, str] = {
 _FIELDS: tuple[Omission, ...] = ("name", "description")
 _MAX_DESCRIPTION = 1024
 _FENCE_OR_COMMENT = re.compile(r"^ *(```|~~~).*?(?:^ *\1|\Z)|<!--.*?(?:-->|\Z)", re.M | re.S)
-_HEADING_OR_RULE = re.compile(r"^ *(?:#{1,6}(?: .*)?|[-=*_]{3,} *)$", re.M)
+_HEADING_RULE_OR_TABLE = re.compile(r"^ *(?:#{1,6}(?: .*)?|[-=*_]{3,} *|\|.*)$", re.M)
 
 
 def omissions_of(skill: Skill) -> list[Omission]:
@@ -32,6 +32,6 @@ def description_of(skill: Skill) -> str | None:
     if skill.description or not omissions_of(skill):
         return skill.description
     body = skill.text.split("\n", skill.frontmatter.length)[-1]
-    prose = _HEADING_OR_RULE.sub("", _FENCE_OR_COMMENT.sub("", body))
+    prose = _HEADING_RULE_OR_TABLE.sub("", _FENCE_OR_COMMENT.sub("", body))
     text = " ".join(re.split(r"\n\s*\n", prose.strip(), maxsplit=1)[0].split())
     return text[: _MAX_DESCRIPTION - 1] + "…" if len(text) > _MAX_DESCRIPTION else text or None

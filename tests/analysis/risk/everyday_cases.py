@@ -9,12 +9,19 @@ CASES = {
             fence("$ ls -l\ntotal 0", "console"),
             prose("Run sudo apt update."),
             prose("Format it first: bash format.sh --all"),
+            fence("/tune-tiles gemm; make"),
+            fence("/opt/tune-tiles gemm"),
+            inline("cp -r a b"),
         ],
         [
             prose("Make sure that you go on."),
             fence("x = 1", "python"),
             inline("ct.load"),
             sh("# ls"),
+            fence(
+                "# Ask the agent:\n/tune-tiles <kernel> [size]\n/tune-tiles src/gemm.py  # or conv"
+            ),
+            inline("cp -> wait"),
         ],
     ),
     "bundled-script": (
@@ -82,6 +89,7 @@ CASES = {
             sh("ssh me@host.invalid ls"),
             sh("wget https://localhost.example.com/a"),
             sh(f"curl --url={URL}"),
+            prose(f"Log in and download the weights from {URL}."),
         ],
         [
             sh("curl -f http://localhost:8000/health"),
@@ -89,6 +97,8 @@ CASES = {
             sh("command -v curl"),
             prose(f"See {URL}."),
             sh("rsync -a a/ b/"),
+            prose(f"For the changelog and download see {URL}."),
+            prose(f"The manual and download for the viewer are at {URL}."),
         ],
     ),
     "network-call": (
@@ -98,10 +108,12 @@ CASES = {
             py(f"from urllib.request import urlopen\nurlopen('{URL}')"),
             ps(f"Invoke-WebRequest {URL}"),
             py(f"import httpx\nwith httpx.Client() as c:\n    c.get('{URL}')"),
+            py("from kernels import get_locked_kernel\nget_locked_kernel('a/b')"),
         ],
         [
             py("import requests\nrequests.get('http://localhost:8000/health')"),
             py("d.get('key')"),
+            py("from kernels import load_kernel\nload_kernel('a/b')"),
             js("fetch('http://127.0.0.1:3000/')"),
             py(f"HOME_PAGE = '{URL}'"),
         ],

@@ -139,6 +139,7 @@ CASES = {
         [
             sh("rm -rf /tmp/x"),
             sh("rm -rf build ~/.cache/demo"),
+            sh("rm -rf ~/.deep_gemm $HOME/.aiter/jit"),
             sh('rm -rf "$WORK"'),
             py("import shutil\nshutil.rmtree('out')"),
             sh("echo 'rm -rf /'"),
@@ -191,8 +192,16 @@ CASES = {
             py("Model.from_pretrained('a', trust_remote_code=True)"),
             sh("serve --trust-remote-code"),
             py("import torch\ntorch.hub.load('a/b', 'c')"),
+            prose("Export `LOCAL_KERNELS=me/rope=./out` and call `get_kernel('them/gelu')`."),
+            py("from kernels import load_kernel\nload_kernel('a/b')"),
+            prose("Unset `LOCAL_KERNELS` and call `get_kernel('me/rope')`."),
         ],
-        [py("Model.from_pretrained('a', trust_remote_code=False)"), py("model.eval()")],
+        [
+            py("Model.from_pretrained('a', trust_remote_code=False)"),
+            py("model.eval()"),
+            prose("Export `LOCAL_KERNELS=me/rope=./out` and call `get_kernel('me/rope')`."),
+            prose("With `LOCAL_KERNELS` set, `get_kernel('<name>')` gives your build."),
+        ],
     ),
     "skips-approval": (
         [*everywhere("claude --dangerously-skip-permissions"), sh("codex --yolo")],

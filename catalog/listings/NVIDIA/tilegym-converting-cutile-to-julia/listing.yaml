@@ -15,7 +15,7 @@ license: CC-BY-4.0 AND Apache-2.0
 notices:
 - {path: LICENSE-APACHE, size: 11432, sha256: 4f321b887d0350e672e06c8a8bc85cff17ee2d1f3c360617079041ceee324c81}
 - {path: LICENSE-CC-BY-4.0, size: 18731, sha256: 8aca1bec720ca7a68f5e6a13e61eed6ca21c3925db15620bc39878be250af846}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:783a7aeb687016640d2a086c5799afa52d682841aa17a69df198f951278dfcfc
 signature:
   status: verified
@@ -44,7 +44,7 @@ files:
 risk:
   score: 88
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, installs-software, writes-outside]
   combinations: []
   findings:

@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:6d360fd04b2e40c51a32a80b00215afb9c98df59c3bb9948a82284497d15d375
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

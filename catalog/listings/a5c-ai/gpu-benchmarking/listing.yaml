@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:82834d1f0c78cbaeec247f63e652904c6887d18d3fd0a0a3651d36c5b6833aff
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 84
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network, elevates]
   combinations: []
   findings:

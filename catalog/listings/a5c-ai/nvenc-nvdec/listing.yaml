@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:2ce1b0fd661eefd392b6ce19d6c400f5df71b30aab553ed88473dd0cd9a3afc0
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

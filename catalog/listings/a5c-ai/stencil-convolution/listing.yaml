@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:475a209cb0b8a76833581e7ea0b8de621c3b26fb642712a2c1b71ddaa408ac3c
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

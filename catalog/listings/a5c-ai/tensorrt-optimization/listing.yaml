@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:62255283fe32828bea4fe0365b8df9fd2798707bf9be96f6133ff84756e6cbe7
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 88
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, installs-software, uses-network]
   combinations: []
   findings:

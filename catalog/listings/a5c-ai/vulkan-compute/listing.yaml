@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE.md, size: 1065, sha256: b77792697e7a44678e90496faf096860841f50c688f9d45469e45ca85a2c9e57}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:8d5cfc532e898d306e3d1edab5c9649777da6201125283130fc4f286c7505f37
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/cuda-warp-primitives
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:08e6e0b9583225a4de67c38f17c506d76b66642c9f5d09adfd04bf79fcd19841
 signature:
   status: none
@@ -33,7 +33,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

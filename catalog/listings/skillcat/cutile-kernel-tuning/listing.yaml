@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/cutile-kernel-tuning
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:1d0aaa1901f4d3a675d90af9c4ebdc36cca6bfbf272d501692571fd2540b900e
 signature:
   status: none
@@ -34,7 +34,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/kernel-checker
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:7671fd2c65b6f40e13db99dc666a7de67293409785e17716632ac35f67ece0f9
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/skill-finder
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:73025227b31a3b6b0513fbc2f47ee446632ea8270a7c6d8af6827e35384dbd11
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 93
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/tilelang-gemm
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:34ca8eebe5a1ae95d57ec36b4fc8081a93dda16c7351f20dd026fe39b60388f0
 signature:
   status: none
@@ -29,7 +29,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/triton-fused-kernels
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:5b1cf36c519598e6f83af92a3d219ce89b6c8f970264abfc12acbf25a5c843b7
 signature:
   status: none
@@ -27,7 +27,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

@@ -9,7 +9,7 @@ source:
   type: folder
   path: skills/triton-llm-kernels
 license: MIT
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:e5123f99209171c2cc1ab337e23e86bd500d14874be65ebf798da93b3547c299
 signature:
   status: none
@@ -32,7 +32,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

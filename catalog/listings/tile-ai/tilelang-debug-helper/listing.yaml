@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:6bb3cd09623ebaa0717bdff1ca23a5e49817ea242c1ad7eb52ae444d7a208493
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 3
+  rules: 4
   capabilities: []
   combinations: []
   findings: []

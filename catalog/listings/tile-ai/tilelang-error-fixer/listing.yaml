@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:5e1b8e29d823ef27f5049891f9fbd55cef7696dd2b5f4832bea3327fcc0053db
 signature:
   status: none
@@ -24,7 +24,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 3
+  rules: 4
   capabilities: []
   combinations: []
   findings: []

@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:1740f190dfe899a6b5d665559dd3dd689fa6313d5b3483471c1f3d59086cdb91
 signature:
   status: none
@@ -26,7 +26,7 @@ files:
 risk:
   score: 85
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands, uses-network, sends-data]
   combinations: []
   findings:

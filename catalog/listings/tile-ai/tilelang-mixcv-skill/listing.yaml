@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:0f74e4ee893e7ce7c1ba1d6aed04b0e983ec720fd11f6570b7af6b3f6e3e3331
 signature:
   status: none
@@ -27,7 +27,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 3
+  rules: 4
   capabilities: []
   combinations: []
   findings: []

@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:8b0de004fe1336abc34d45ab727d0d0a9b8ad2318fdbb96cd39121f25b6faa8f
 signature:
   status: none
@@ -28,7 +28,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 3
+  rules: 4
   capabilities: []
   combinations: []
   findings: []

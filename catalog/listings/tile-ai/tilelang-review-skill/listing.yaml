@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:ff4a4a4382a29e53886f14d54b86b66e46f39a86f94ca05ad7d23d7a3ed2ddbf
 signature:
   status: none
@@ -25,7 +25,7 @@ files:
 risk:
   score: 97
   band: low
-  rules: 3
+  rules: 4
   capabilities: [runs-commands]
   combinations: []
   findings:

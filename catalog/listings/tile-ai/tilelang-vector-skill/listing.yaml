@@ -14,7 +14,7 @@ source:
 license: MIT
 notices:
 - {path: LICENSE, size: 1127, sha256: bfd7d57808112905dce724b04e7b3bebb823d3e74737d5d83e9194464015017b}
-checked: '2026-12-26'
+checked: '2026-12-31'
 digest: sha256:27c1d4f51f7f0890618eb50812d5acfc19194048a44d618aa556064d43852f7b
 signature:
   status: none
@@ -27,7 +27,7 @@ files:
 risk:
   score: 100
   band: low
-  rules: 3
+  rules: 4
   capabilities: []
   combinations: []
   findings: []

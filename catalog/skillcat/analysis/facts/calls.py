@@ -71,6 +71,8 @@ SOCKET_SENDS |= _each("smtplib.open", "sendmail send_message")
 LOOKUPS = _each("socket", "gethostbyname getaddrinfo")
 HUB_DOWNLOADS = _each("huggingface_hub", "snapshot_download hf_hub_download")
 HUB_DOWNLOADS |= {"torch.hub.load_state_dict_from_url", *LOADS_HUB_CODE}
+# It imports only what was downloaded before.
+HUB_DOWNLOADS -= {"kernels.load_kernel"}
 # These download if they are given a repository's name, and not a path.
 HUB_LOADERS = {".from_pretrained", "datasets.load_dataset"}
 HUB_UPLOADS = {".push_to_hub", ".upload_file", ".upload_folder", ".put_object", ".upload_fileobj"}
@@ -100,6 +102,7 @@ OUTLETS = SENDS_OR_RUNS | _DELETES | _OPENS | _WRITE_METHODS | _READ_METHODS | _
 OF_INTEREST = OUTLETS.union(
     *(_DECODERS, HUB_DOWNLOADS, HUB_LOADERS, HUB_UPLOADS, INSTALLS, CREDENTIAL_STORES, _MAKES),
     *(LOGIN_TOKENS, DOTENV_LOADERS, SETS_USER, _SHOWS, LOOKUPS, {"os.dup2", "os.chmod"}),
+    LOADS_HUB_CODE,
     {*_COMPILES, *OPENS_TUNNEL, "torch.load", "shutil.copyfileobj", "shutil.make_archive"},
 )
 

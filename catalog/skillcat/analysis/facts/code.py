@@ -40,6 +40,8 @@ _LANGUAGES = {
 _GRAMMARS = ("cuda", "go", "rust", "julia", "javascript")
 LANGUAGE_OF = {name: kind for kind, names in _LANGUAGES.items() for name in names.split()}
 
+# What a user types to an agent to call a skill.
+_SLASH_COMMAND = Pattern(r"(?m)^/[a-z]\w*(?:[-:]\w+)+(?: (?:[\w .,=/\[\]-]|\$_)*)?(?: #.*)?$")
 _PLACEHOLDER = Pattern(r"<[A-Za-z][\w .,|:/-]*[\w.]>|<[A-Za-z]>")
 _PROMPT = Pattern(r"(?m)^[ \t]*(?:\$|>>>) ")
 _JULIA_PROMPT = Pattern(r"(?m)^(?:julia> |(?:\([^()\n]*\) )?pkg> |\] ?)")
@@ -159,6 +161,7 @@ class CodeReader:
             code = typed
         if language == "shell":
             code = _PLACEHOLDER.sub("$_", code) if b"<" in code else code
+            code = _SLASH_COMMAND.sub("", code) if code in _SLASH_COMMAND else code
         elif language == "python" and code.lstrip(b"\n")[:1].isspace():
             code = as_bytes(textwrap.dedent(as_text(code)))
         self.read(language, code, place)

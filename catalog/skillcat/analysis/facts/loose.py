@@ -42,7 +42,9 @@ _UNMISTAKABLE = (
     r"|jupyter[ -](?:lab|notebook|server) --"
     r"|(?:env|printenv)\s*\|\s*(?:curl|nc|base64))"
 )
-STARTS_AS_COMMAND = Pattern(rf"^\s*(?:\$ )?(?:[A-Z_]+=\S* +)*{_PROGRAMS}[ \t]+[^\s=:]")
+# How one starts. After a name, `=`, `:` and `->` are notation.
+_ARGUMENT = r"(?:[^\s=:-]|-(?:[^>]|$))"
+STARTS_AS_COMMAND = Pattern(rf"^\s*(?:\$ )?(?:[A-Z_]+=\S* +)*{_PROGRAMS}[ \t]+{_ARGUMENT}")
 INLINE_COMMAND = Pattern(rf"{STARTS_AS_COMMAND.source}|(?:^|[;&|(]\s*){_UNMISTAKABLE}")
 # Most inline code names an API. Only what has one of these could interest a rule.
 MAY_ACT = Pattern(

@@ -10,7 +10,7 @@ from skillcat.analysis.facts.code import LANGUAGE_OF, CodeReader
 from skillcat.analysis.facts.model import STEP, Facts, Named, Place, Span, Text
 from skillcat.analysis.facts.refusals import ADVICE
 from skillcat.analysis.facts.rendering import Edit, Rendered, code_elements, markup_edits
-from skillcat.analysis.facts.warnings import is_mention, refuses_block, within
+from skillcat.analysis.facts.warnings import is_mention, refuses_block, sentence_before, within
 from skillcat.base.pattern import Pattern, as_bytes, as_text
 
 # The parser's tree can take a hundred times its source in memory, so it gets a piece at a time.
@@ -34,6 +34,7 @@ _INLINE_PYTHON = Pattern(
     r"^(?:\w+ = )?(?:exec|eval|os\.system|requests\.\w+|subprocess\.\w+|shutil\.rmtree|"
     r"(?:kernels\.)?get_kernel)\(.*[(\"']|\bPkg\.\w+\("
 )
+_HUB_KERNEL = Pattern(r"^(?:kernels\.)?get_kernel\([\"']([^\"']+)[\"']\)$")
 
 _Item = TypeVar("_Item")
 
@@ -192,8 +193,16 @@ class MarkdownReader:
         elif data in _INLINE_CODE and data in loose.MAY_ACT:
             place = self._place(code.start, code.end)
             self._reader.match(data, place)
-            if data in _INLINE_PYTHON:
+            if data in _INLINE_PYTHON and not self._loads_local_build(code):
                 self._reader.read_expression(data, place)
+
+    def _loads_local_build(self, code: _Code) -> bool:
+        """`get_kernel` asks no hub for a repository that LOCAL_KERNELS maps to a folder."""
+        if not (call := _HUB_KERNEL.search(as_bytes(code.text))):
+            return False
+        before = sentence_before(self._text.data, code.start)
+        is_placeholder = call[1].startswith(b"<") and b"LOCAL_KERNELS" in before
+        return is_placeholder or b"LOCAL_KERNELS=%s=" % call[1] in before.replace(b'"', b"")
 
     def _is_injected(self, code: _Code) -> bool:
         """Claude Code runs !`command` as it loads the skill."""

@@ -101,8 +101,9 @@ _IRREPLACEABLE = Pattern(
 _PERSONAL = Pattern(rf"^{HOME}/+(?:Documents|Desktop|Pictures|Photos|\.ssh/id_[^$]*$|\*$)")
 _DISPOSABLE = Pattern(
     r"(?i)cache|/compiled/|DerivedData|/tmp|/\.?te?mp|/apt/lists|venv|/build\b|node_modules"
-    r"|/\.(?:triton|nv|tilelang|cupy|julia/(?:compiled|artifacts))\b|torch_extensions|/compiled$"
-    r"|\.(?:pyc|o|tmp|DS_Store)$"
+    # Where kernel compilers and libraries keep what they have built.
+    r"|/\.(?:triton|nv|tilelang|cupy|aiter|deep_gemm|julia/(?:compiled|artifacts))\b"
+    r"|torch_extensions|/compiled$|\.(?:pyc|o|tmp|DS_Store)$"
 )
 
 

@@ -19,7 +19,7 @@ from skillcat.analysis.risk.rules import (
 )
 
 # Raise this with any change that could alter a finding or a score.
-RULES_VERSION = 3
+RULES_VERSION = 4
 
 RULES = {
     rule.id: rule

@@ -20,6 +20,8 @@ _PULLS = Pattern(
     r"^(?:(?:container |buildx |image )?(?:run|build|create) \S|compose (?:.* )?(?:up|build|run)\b)"
 )
 _STAYS_LOCAL = Pattern(r"--pull[ =]never| localhost[/:]\S*\w[:/]|--help")
+# The noun, as in "For details and download see URL".
+_A_DOWNLOAD = r"(?i)\band download,? (?:see|is|are|links?|for (?:[\w-]+ ){1,4}(?:is|are))\b"
 _REPOSITORY = Pattern(r"^\w[\w-]*/\w[\w.-]*$")
 
 
@@ -65,7 +67,7 @@ RULES = (
             command_lines("apptainer singularity enroot", r"\b(?:docker|library|oras)://"),
             command_lines("pip uv fetchcontent", r"\binstall .*\b(?:https?|git\+ssh)://"),
             command_lines("git", r"^submodule update"),
-            orders(rf"(?:download|fetch|clone|retrieve)\b{WORDS}", REMOTE_URL),
+            orders(rf"(?:download|fetch|clone|retrieve)\b{WORDS}", REMOTE_URL, unless=_A_DOWNLOAD),
             orders(rf"(?:下载|获取|抓取|克隆|拉取){CLAUSE}", REMOTE_URL),
             phrases(rf"从\s*`?{REMOTE_URL}{CLAUSE}(?:下载|获取|拉取)"),
             command_lines("gh", r"^(?:api|pr|issue|repo|release|run|gist|workflow) "),

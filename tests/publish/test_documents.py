@@ -33,7 +33,7 @@ def test_the_first_releases_documents_meet_the_schemas(file):
 def test_the_first_releases_documents_are_shown(capsys):
     (row,) = checked_index(first_release("index"), "index.json")["skills"]
     display.show_hit(row)
-    assert "kernels verified (earlier harness)" in capsys.readouterr().out
+    assert "kernels: some verified · earlier harness" in capsys.readouterr().out
     display.show_skill(checked_skill(first_release("skill"), SKILL_ID, "skill.json"))
     assert "× eager PyTorch on NVIDIA H200" in capsys.readouterr().out
 

@@ -16,8 +16,8 @@ def skill(name, *versions, runs=()):
         | {"changed": ["files"] if number else None}
         for number, (day, digest, score) in enumerate(versions)
     ]
-    fields = {"gpu": "A", "status": "ran", "outcome": "none", "performance": None, "limited": 0}
-    fields |= {"stale": False, "earlier_harness": False, "verified": 0, "whole": 0}
+    fields = {"gpu": "A", "status": "ran", "outcome": "pass", "performance": None, "limited": 0}
+    fields |= {"stale": False, "earlier_harness": False, "counts": {"ran": 1}}
     return {"id": f"a/{name}", "owner": "a", "url": f"{SITE.url}{name}/", "summary": "S"} | {
         "history": history,
         "runs": [{"date": time, "digest": digest, **fields} for time, digest in runs],
@@ -30,10 +30,10 @@ def test_a_days_changes_to_a_skill_are_all_told_in_their_order():
     runs = [(f"{day}T09:00:00+00:00", "x"), (f"{day}T11:00:00.5Z", "z"), ("2020-13-45", "x")]
     changes = every_change([skill("one", *versions, runs=runs)])
     assert [change.detail for change in changes] == [
-        "ran on A",
+        "1 of 1 ran on A",
         *("score 100 → 90", "score 90 → 100"),
         *("score 100 → 90", "score 80 → 100"),
-        *("ran on A", "score 80", "ran on A"),
+        *("1 of 1 ran on A", "score 80", "1 of 1 ran on A"),
     ]
     assert len({change.key for change in changes}) == len(changes)
 

@@ -10,13 +10,17 @@ from hypothesis import strategies as st
 
 from skillcat.commands.output import runs as terminal
 from skillcat.install.display import show_skill
+from skillcat.publish.index import index_row
 from skillcat.publish.links import Links
 from skillcat.publish.skill.runs import leading_run, performance, run_history
+from skillcat_site.browse.changes import every_change
+from skillcat_site.browse.facets import FACETS
+from skillcat_site.browse.rows import make_row
 from skillcat_site.browse.tables import tables_by_workload
 from skillcat_site.documents.publication import PublishedSkill
 from skillcat_site.rendering.pages import Identity
 from skillcat_site.skill.page import render
-from skillcat_site.text import examples
+from skillcat_site.text import examples, wording
 from skillcat_validators.model import status
 from skillcat_validators.model.run import HARNESS_VERSION, new_run
 
@@ -91,7 +95,7 @@ def test_no_run_claims_more_than_its_entries(document, entries, harness, elsewhe
     run = run_of(entries, harness=harness)
     if elsewhere and run["status"] not in status.FAULTS:
         run |= {"status": "needs-hardware", "reason": "Written for Ascend NPUs."}
-    shown = Shown(document(run))
+    shown = Shown(skill := document(run))
     by_source = {each["source"]: set() for each in entries}
     for each in entries:
         by_source[each["source"]].add(each["status"])
@@ -111,7 +115,14 @@ def test_no_run_claims_more_than_its_entries(document, entries, harness, elsewhe
     assert len(shown.rows) == len(whole)
     assert sum(row.startswith("verified") for row in shown.rows) == len(sound)
     assert f"- Kernels: {message}\n" in shown.twin
-    assert shown.card.startswith(message.partition(" · ")[0])
+    lead, *notes = message.split(" · ")
+    lead = wording.status_name(lead)
+    assert shown.card.startswith(lead)
+    assert re.findall(">([^<]+)<", make_row(skill).cells[2]) == [lead, *notes]
+    assert index_row(skill)["headline"] == message
+    (change,) = (each for each in every_change([skill]) if each.kind == "GPU run")
+    assert change.detail.startswith(lead)
+    assert all(note in change.detail for note in notes)
     for text in (message, shown.card):
         for number, total, word in re.findall(r"(\d+)(?: of (\d+))? ([a-z-]+)", text):
             assert total in ("", str(len(whole)))
@@ -208,6 +219,15 @@ def test_no_gpu_is_named_where_nothing_ran(document, capsys, entries, hardware):
     shown = Shown(skill)
     show_skill(skill)
     assert "Made-Up" not in shown.html + shown.twin + capsys.readouterr().out
+
+
+def test_a_skill_with_no_kernel_needs_no_hardware(document):
+    skill = document(run_of([], "Ascend NPUs"))
+    shown = Shown(skill)
+    assert shown.badge["message"] == "no-kernels"
+    assert shown.card == "no kernels It holds no kernels to run. Written for Ascend NPUs."
+    assert list(FACETS["status"].read(skill)) == [("no-kernels", "no kernels")]
+    assert skill["kernels"]["status"] == "needs-hardware"
 
 
 def test_a_skill_for_other_hardware_is_not_green_for_being_right_here(document):

@@ -107,7 +107,7 @@ def test_the_feed_tells_each_change_once_as_text(site):
     assert feed.findtext("{*}updated") == times[0]
     summaries = {entry["title"]: entry["summary"] for entry in entries}
     assert "team/aged: New version, score 100 → 97" in summaries
-    assert summaries["team/hostile: GPU run, wrong on Test <&> GPU"] == site.hostile_text
+    assert summaries["team/hostile: GPU run, 1 of 1 failing on Test <&> GPU"] == site.hostile_text
     assert not feed.findall(".//*[@type]")
 
 

@@ -135,8 +135,7 @@ def test_a_repository_is_not_green_on_such_evidence(site, name, ending, tone):
 
 
 def test_an_authors_tally_counts_the_limited(site):
-    assert "4 verified · 2 limited" in read(site, "authors/index.html")
-    assert "sc-passed" not in site.file("authors/index.html").read_text()
+    assert "4 with verified kernels · 2 with limited ones" in read(site, "authors/index.html")
 
 
 def test_what_a_verdict_covers_is_said_everywhere(site):
@@ -176,8 +175,8 @@ def test_an_earlier_harness_is_marked_everywhere(site):
     for path in ("index.html", "changes/page.md"):
         assert "4.00× eager PyTorch" in read(site, path)
     found = site.run("search", "old").stdout
-    assert "kernels verified (earlier harness) · 4.00× eager PyTorch" in found
-    assert "kernels verified (2 limited) · 1.00× PyTorch" in site.run("search", "varied").stdout
+    assert "kernels: 1 of 1 verified · earlier harness · 4.00× eager PyTorch" in found
+    assert "6 of 9 verified · 2 limited · 1.00× PyTorch" in site.run("search", "varied").stdout
 
 
 def test_a_later_release_does_not_say_of_this_harness_what_held_for_the_first(monkeypatch):

@@ -19,7 +19,7 @@ def methods_of(site, skill_id):
 def test_first_screen_answers_the_three_questions(page, site, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(f"{site.url}skills/acme/open/")
-    for text in ("Words of the author of open.", "/ 100 · Low risk", "needs-package"):
+    for text in ("Words of the author of open.", "/ 100 · Low risk", "needs a package"):
         expect(page.get_by_text(text).first).to_be_in_viewport(ratio=1)
 
 

@@ -17,6 +17,7 @@ from skillcat.search.ranking import Passage
 from skillcat_site.documents.index import IndexRow, Overview
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import signatures, wording
+from skillcat_site.text.examples import EVIDENCE
 from skillcat_site.text.verdicts import headline, reached_gpu
 
 _MOST_LISTED = 12
@@ -37,14 +38,14 @@ def show_hit(row: IndexRow, passage: Passage | None = None) -> None:
 
 def _kernels(row: IndexRow) -> list[str]:
     if not (status := row.get("kernels")):
-        return []
-    text = f"kernels {_with_limited(status, row.get('limited', 0))}"
+        return ["kernels: not run"]
+    if message := row.get("headline"):
+        return [f"kernels: {message}"]
+    # A site from an earlier release gives only the status of the run's best result.
+    some = "some " * (status in EVIDENCE)
     is_earlier = status != "stale" and row.get("earlier_harness", _IF_UNSTATED)
-    return [f"{text} (earlier harness)" if is_earlier else text]
-
-
-def _with_limited(status: str, limited: int) -> str:
-    return f"{status} ({limited:,} limited)" if limited and status != "limited" else status
+    limited = [f"{row['limited']:,} limited"] if row.get("limited") else []
+    return [f"kernels: {some}{status}", *limited, *["earlier harness"] * is_earlier]
 
 
 def show_skill(document: SkillDocument) -> None:
@@ -80,10 +81,9 @@ def _show_run(document: SkillDocument) -> None:
     if run["stale"]:
         _field("Kernels", f"stale: only another version was run, {where}")
         return
-    lead, notes, _ = headline(run)
     if not reached_gpu(run):
         where = f"nothing ran on a GPU, {str(run.get('date'))[:10]}"
-    _field("Kernels", f"{' · '.join([lead, *notes])} ({where})")
+    _field("Kernels", f"{headline(run).message} ({where})")
     if run.get("earlier_harness", _IF_UNSTATED) and run["examples"]:
         note = f"Judged by an earlier harness. {run.get('harness_note') or ''}"
         show("  ", (note.strip(), "yellow"))

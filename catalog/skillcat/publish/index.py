@@ -4,7 +4,7 @@ from skillcat.publish.projection import project
 from skillcat_kernels import WORKLOADS
 from skillcat_site.documents.index import IndexRow, Overview, Workload
 from skillcat_site.documents.skill import SkillDocument
-from skillcat_site.text.verdicts import current_run, kernel_status
+from skillcat_site.text.verdicts import current_run, headline, kernel_status
 
 
 def index_row(skill: SkillDocument) -> IndexRow:
@@ -15,6 +15,7 @@ def index_row(skill: SkillDocument) -> IndexRow:
         "kernels": kernel_status(skill) if skill["kernels"] else None,
         "limited": run["limited"] if run else 0,
         "earlier_harness": run["earlier_harness"] if run else False,
+        "headline": headline(skill["kernels"]).message,
     }
 
 

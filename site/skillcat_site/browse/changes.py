@@ -10,7 +10,7 @@ from typing import NamedTuple
 from skillcat_site.documents.runs import PastRun
 from skillcat_site.documents.skill import SkillDocument, Version
 from skillcat_site.text import wording
-from skillcat_site.text.verdicts import Tone, caveats, status_tone
+from skillcat_site.text.verdicts import Tone, past_headline
 
 _SECOND = timedelta(seconds=1)
 
@@ -89,13 +89,16 @@ def _version(skill: SkillDocument, row: Version, before: int | None, time: datet
 
 
 def _run(skill: SkillDocument, run: PastRun) -> Change:
-    detail = f"{run['status']} on {wording.gpu_name(run['gpu'])}"
+    lead, notes, tone = past_headline(run)
+    detail = wording.status_name(lead)
+    # Where nothing ran, the GPU is only that of the machine that read the skill.
+    if run["outcome"] != "none":
+        detail += f" on {wording.gpu_name(run['gpu'])}"
     if speed := run["performance"]:
         detail += f", {wording.speedup(speed)}"
-    if notes := caveats(run) + ["an earlier version"] * run["stale"]:
+    if notes := notes + ["an earlier version"] * run["stale"]:
         detail += f" ({'; '.join(notes)})"
     key = f"run-{run['date']}-{re.sub('[^A-Za-z0-9]+', '-', run['gpu'])}"
-    tone = status_tone(run, run["stale"])
     return Change(_parsed(run["date"]), skill, key, "GPU run", detail, tone, "#kernels")
 
 

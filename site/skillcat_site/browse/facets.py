@@ -7,9 +7,10 @@ from skillcat_site.browse import subjects
 from skillcat_site.documents.runs import Entry, RankedEntry, RunSummary
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import wording
-from skillcat_site.text.verdicts import current_run, kernel_status
+from skillcat_site.text.verdicts import current_run, headline, kernel_status
 
 _FOR_NVIDIA = ("cuda", "triton", "cutile", "tilelang", "cutlass")
+_STATUS_TITLES = {"verified": "has verified kernels"}
 _OPERATION_TITLES = {subject.id: subject.title for subject in subjects.OPERATIONS}
 
 
@@ -92,9 +93,10 @@ def _operations(skill: SkillDocument) -> list[tuple[str, str]]:
 
 def _statuses(skill: SkillDocument) -> list[tuple[str, str]]:
     """A run's status is that of its best entry, so `limited` would else find only a few."""
-    run = current_run(skill)
-    limited = ["limited"] if run and run["limited"] else []
-    return [(each, each) for each in [kernel_status(skill), *limited]]
+    run, lead = current_run(skill), headline(skill["kernels"]).lead
+    status = lead if lead in wording.STATUSES else kernel_status(skill)
+    names = [status, *["limited"] * bool(run and run["limited"])]
+    return [(each, _STATUS_TITLES.get(each) or wording.status_name(each)) for each in names]
 
 
 def _category(skill: SkillDocument) -> list[tuple[str, str]]:

@@ -35,7 +35,6 @@ class Tally(NamedTuple):
     skills: int
     verified: int
     limited: int
-    earlier_harness: int
     failing: int
     low_risk: int
 
@@ -92,7 +91,6 @@ def _tally(members: list[Row]) -> Tally:
         skills=len(skills),
         verified=sum(run["status"] == "verified" for run in runs),
         limited=sum(bool(run["limited"]) for run in runs),
-        earlier_harness=sum(run["earlier_harness"] for run in runs if run["status"] == "verified"),
         failing=sum(run["outcome"] == "fault" for run in runs),
         low_risk=sum(skill["band"] == "low" for skill in skills),
     )

@@ -9,7 +9,7 @@ from skillcat_site.browse.facets import backend_titles, hardware_titles
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.rendering.templating import fill
 from skillcat_site.text import wording
-from skillcat_site.text.verdicts import Verdict, caveats, current_run, kernel_status, verdicts
+from skillcat_site.text.verdicts import Verdict, headline, verdicts
 
 _BLURB_LENGTH = 240
 
@@ -35,16 +35,12 @@ def blurb(skill: SkillDocument) -> str:
 
 
 def _cells(skill: SkillDocument, verdict: dict[str, Verdict]) -> tuple[Markup, ...]:
-    run, speed, stars = current_run(skill), skill["performance"], skill["stars"]
+    top, speed, stars = headline(skill["kernels"]), skill["performance"], skill["stars"]
     found = len(skill["risk"]["capabilities"])
     can = f"{found or 'No'} {'capability' if found == 1 else 'capabilities'} found"
     # Most skills are for NVIDIA's GPUs alone, so only the others say what they are for.
     hardware = hardware_titles(skill)
     unusual = hardware if any(name != "nvidia" for name, _ in hardware) else []
-    notes = []
-    if run:
-        ran, whole = run["coverage"]["ran"], run["coverage"]["whole"]
-        notes = [f"{ran} of {whole} ran"] * bool(ran) + caveats(run)
     return (
         _cell(
             "facts",
@@ -59,12 +55,7 @@ def _cells(skill: SkillDocument, verdict: dict[str, Verdict]) -> tuple[Markup, .
             tone=verdict["risk"].tone,
             notes=(can,),
         ),
-        _cell(
-            "Kernels",
-            text=kernel_status(skill),
-            tone=verdict["kernels"].tone,
-            notes=tuple(notes),
-        ),
+        _cell("Kernels", text=wording.status_name(top.lead), tone=top.tone, notes=tuple(top.notes)),
         _cell(
             "Speed",
             text=wording.times(speed["speedup"]) if speed else verdict["performance"].message,

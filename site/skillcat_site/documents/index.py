@@ -40,6 +40,7 @@ class IndexRow(Overview):
     kernels: Annotated[str | None, Meta(description="The leading run's status, or `stale`.")]
     limited: NotRequired[Annotated[int, Meta(description="How many entries are `limited`.")]]
     earlier_harness: NotRequired[bool]
+    headline: NotRequired[Annotated[str, Meta(description="What its kernels badge says.")]]
 
 
 class Workload(TypedDict):

@@ -11,6 +11,7 @@ Outcome = Literal["pass", "fault", "none"]
 _EARLIER = Meta(description="An earlier version of the judge made the run.")
 _EAGER = Meta(description="That judge did not time torch.compile, so speed-ups are over eager.")
 _OPTIONS = Meta(description="The workload's options that are not its defaults.")
+_COUNTS = Meta(description="How many files and fences have each status. An excerpt is `fragment`.")
 _BASELINE = Meta(description="`eager`, `torch.compile`, or the author's own `reference`.")
 
 
@@ -123,6 +124,7 @@ class RunSummary(HarnessMarks):
     harness: NotRequired[int]
     whole: NotRequired[Annotated[int, Meta(description="Its files and fences, less excerpts.")]]
     verified: NotRequired[Annotated[int, Meta(description="How many are verified in full.")]]
+    counts: NotRequired[Annotated[dict[str, int], _COUNTS]]
 
 
 class Coverage(TypedDict):

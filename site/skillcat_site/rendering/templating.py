@@ -12,10 +12,9 @@ from skillcat_site.rendering.pages import Identity, Page, way_up
 from skillcat_site.text import api, escape, examples, history, signatures, wording
 from skillcat_site.text.verdicts import (
     BAND_TONES,
-    caveats,
     headline,
     operations,
-    status_tone,
+    past_headline,
     tone_of,
 )
 
@@ -75,16 +74,15 @@ def _environment(*, html: bool) -> Environment:
     environment.globals.update(
         api=api,
         band_tones=BAND_TONES,
-        caveats=caveats,
         endings=lambda method: json.dumps(method["agents"]),
         fenced=escape.fenced,
         headline=headline,
         history=history,
         operations=operations,
+        past_headline=past_headline,
         rows=examples,
         say=wording,
         signatures=signatures,
-        status_tone=status_tone,
         tone_of=tone_of,
     )
     return environment

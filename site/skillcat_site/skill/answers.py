@@ -63,13 +63,14 @@ def risk_verdict(skill: SkillDocument) -> str:
 
 def kernel_verdict(run: LeadingRun | None) -> str:
     if run is None:
-        return "No run is recorded, which says nothing for or against its kernels."
+        return "We have not run it yet, which says nothing for or against its kernels."
     if run["stale"]:
         return "The files have changed since the last run, so it no longer counts."
     found = examples.whole_examples(run["examples"])
     if not found:
-        if run["examples"] or run["outcome"] == "pass":
-            return wording.STATUSES["fragment" if run["examples"] else "no-kernels"]
+        if run["examples"] or run["outcome"] == "pass" or run["status"] == "needs-hardware":
+            held = wording.STATUSES["fragment" if run["examples"] else "no-kernels"]
+            return " ".join([held, *_other_hardware(run)])
         return run["reason"] or wording.STATUSES.get(run["status"], "")
     counts = examples.tally(found)
     clauses = [_clause(status, number, len(found)) for status, number in counts.items()]
@@ -86,9 +87,12 @@ def kernel_verdict(run: LeadingRun | None) -> str:
     failed = [entry for entry in run["examples"] if entry["status"] == "self-check-failed"]
     if failed and all(each["verified_as_tf32"] for each in failed):
         sentences.append("What failed its own check matches our reference as TF32.")
-    if run["status"] == "needs-hardware" and (run["reason"] or "").startswith("Written for"):
-        sentences.insert(0, str(run["reason"]))
-    return " ".join(sentences)
+    return " ".join([*_other_hardware(run), *sentences])
+
+
+def _other_hardware(run: LeadingRun) -> list[str]:
+    reason = run["reason"] or ""
+    return [reason] * (run["status"] == "needs-hardware" and reason.startswith("Written for"))
 
 
 def _clause(status: str, number: int, whole: int) -> str:

@@ -112,6 +112,11 @@ def tally(examples: Iterable[Example]) -> Counter[str]:
     return Counter(example.status for example in examples)
 
 
+def counts_of(entries: Iterable[Entry]) -> dict[str, int]:
+    """How many examples and excerpts have each status, the gravest first."""
+    return dict(tally(sorted(examples_of(entries), key=lambda each: _rank(each.status))))
+
+
 def _rank(status: str) -> int:
     return _ORDER.index(status) if status in _ORDER else _ORDER.index("not-run")
 

@@ -1,5 +1,6 @@
 """The three verdicts on a skill, which its badges and pages share."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,10 @@ class Headline(NamedTuple):
     notes: list[str]
     tone: Tone
 
+    @property
+    def message(self) -> str:
+        return " · ".join([self.lead, *self.notes])
+
 
 def current_run(skill: SkillDocument) -> LeadingRun | None:
     run = skill["kernels"]
@@ -36,15 +41,16 @@ def current_run(skill: SkillDocument) -> LeadingRun | None:
 
 
 def kernel_status(skill: SkillDocument) -> str:
+    """As it was filed. A reader is shown the headline, since this is one entry's status."""
     run = skill["kernels"]
     return "not-run" if run is None else "stale" if run["stale"] else run["status"]
 
 
 def verdicts(skill: SkillDocument) -> dict[str, Verdict]:
-    lead, notes, tone = headline(skill["kernels"])
+    kernels = headline(skill["kernels"])
     return {
         "risk": Verdict(f"{skill['band']} · {skill['score']}/100", BAND_TONES[skill["band"]]),
-        "kernels": Verdict(" · ".join([lead, *notes]), tone),
+        "kernels": Verdict(kernels.message, kernels.tone),
         "performance": _performance(skill["performance"], skill["kernels"]),
     }
 
@@ -73,13 +79,27 @@ def repository_verdict(skills: Iterable[SkillDocument]) -> Verdict:
 def headline(run: LeadingRun | None) -> Headline:
     if run is None or run["stale"]:
         return Headline("stale" if run else "not-run", [], "none")
-    counts = examples.tally(examples.whole_examples(run["examples"]))
+    # The first release's documents have no counts.
+    return _summed_up(run, examples.counts_of(run["examples"]))
+
+
+def past_headline(run: RunSummary) -> Headline:
+    """What the headline was, or would have been, on the day of that run."""
+    top = _summed_up(run, run["counts"])
+    return top._replace(tone="none") if run["stale"] else top
+
+
+def _summed_up(run: RunSummary, by_status: dict[str, int]) -> Headline:
+    counts = Counter(by_status)
+    excerpts = counts.pop("fragment", 0)
     whole, is_earlier = counts.total(), run.get("earlier_harness", True)
     faults = [status for status in FAULTS if counts[status]]
     best = next((status for status in EVIDENCE if counts[status]), None)
     if not faults and not best:
-        fallback = "fragment" if run["examples"] else "no-kernels"
-        status = next(iter(counts), fallback if run["status"] in EVIDENCE else run["status"])
+        # A run is `needs-hardware` by its skill's description, even if that holds no kernel.
+        is_unfounded = run["status"] in (*EVIDENCE, "needs-hardware")
+        fallback = "fragment" if excerpts else "no-kernels"
+        status = next(iter(counts), fallback if is_unfounded else run["status"])
         return Headline(status, [], "bad" if status in FAULTS else "none")
 
     parts = [f"{counts[best]:,} of {whole:,} {best}"] if best else []
@@ -113,27 +133,6 @@ def tone_of(status: str, run: RunSummary) -> Tone:
         return "bad"
     is_green = status == "verified" and not run["earlier_harness"]
     return "warn" if status == "limited" else _passed(is_green)
-
-
-def status_tone(run: RunSummary, stale: bool = False) -> Tone:
-    """For a run's status alone, as a history shows it."""
-    tone = "none" if stale else tone_of(run["status"], run)
-    if tone not in ("good", "fair"):
-        return tone
-    return "warn" if run["limited"] else _passed(tone == "good" and run["verified"] == run["whole"])
-
-
-def caveats(run: RunSummary) -> list[str]:
-    """What a run's status alone would hide."""
-    some, whole = run["verified"], run["whole"]
-    partly = run["status"] == "verified" and some < whole
-    limited = run["limited"] and run["outcome"] == "pass" and run["status"] != "limited"
-    earlier = run["earlier_harness"] and run["outcome"] != "none"
-    return [
-        *[f"{some:,} of {whole:,} verified"] * partly,
-        *[f"{run['limited']:,} limited"] * bool(limited),
-        *["earlier harness"] * earlier,
-    ]
 
 
 def _passed(in_full: bool) -> Tone:

@@ -33,11 +33,28 @@ STATUSES = {
     "not-run": "Its examples were not run.",
     "harness-error": "The catalog's harness failed, not the skill.",
 }
+# For the statuses whose ids are not plain words.
+_STATUS_NAMES = {
+    "self-check-failed": "failed its own check",
+    "memory-error": "memory error",
+    "compile-error": "does not compile",
+    "fragment": "excerpts only",
+    "no-kernels": "no kernels",
+    "needs-hardware": "other hardware",
+    "needs-package": "needs a package",
+    "not-run": "not run",
+    "harness-error": "harness error",
+}
 _LICENSES = {"LicenseRef-Proprietary": "Proprietary", "LicenseRef-Unknown": "Not recognised"}
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def status_name(status: str) -> str:
+    """Any other text is left as it is."""
+    return _STATUS_NAMES.get(status, status)
 
 
 def duration(microseconds: float) -> str:

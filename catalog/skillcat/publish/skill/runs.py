@@ -22,7 +22,7 @@ from skillcat_site.documents.runs import (
     RunDetails,
     RunSummary,
 )
-from skillcat_site.text.examples import tally, whole_examples
+from skillcat_site.text.examples import counts_of
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.languages.foreign import FOREIGN_TITLES
 from skillcat_validators.model.api import ApiCheck as StoredApiCheck
@@ -127,7 +127,7 @@ def _limited(run: Run) -> int:
 
 
 def _summary(run: Run, digest: str) -> RunSummary:
-    counts = tally(whole_examples(project(Entry, entry) for entry in run["examples"]))
+    counts = counts_of(project(Entry, entry) for entry in run["examples"])
     return {
         "date": run["date"],
         "gpu": _gpu(run),
@@ -136,8 +136,9 @@ def _summary(run: Run, digest: str) -> RunSummary:
         "outcome": outcome(run["status"]),
         "stale": run["digest"] != digest,
         "limited": _limited(run),
-        "whole": counts.total(),
-        "verified": counts["verified"],
+        "whole": sum(counts.values()) - counts.get("fragment", 0),
+        "verified": counts.get("verified", 0),
+        "counts": counts,
         "harness": harness.harness_of(run),
         **harness.marks(run),
     }

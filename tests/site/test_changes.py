@@ -2,6 +2,8 @@
 
 from xml.etree import ElementTree
 
+import pytest
+
 from skillcat_site.browse import change_pages
 from skillcat_site.browse.changes import every_change
 from skillcat_site.rendering.pages import Identity
@@ -13,7 +15,7 @@ def skill(name, *versions, runs=()):
     """A version is its day, its digest and its score, and a run is its time and its digest."""
     history = [
         {"date": day, "digest": digest, "score": score, "rules": 1, "scored": None}
-        | {"changed": ["files"] if number else None}
+        | {"changed": ["files"] if number else None, "ours": False}
         for number, (day, digest, score) in enumerate(versions)
     ]
     fields = {"gpu": "A", "status": "ran", "outcome": "pass", "performance": None, "limited": 0}
@@ -54,3 +56,23 @@ def test_a_drop_stays_in_the_feed_and_the_feed_leads_to_the_rest():
     assert list(twins) == ["changes/", "changes/2/", "changes/3/", "changes/drops/"]
     assert "These are 101 to 200 of 252." in twins["changes/2/"]
     assert twins["changes/drops/"].count("\n- ") == 1
+
+
+@pytest.mark.parametrize(
+    ("changed", "ours", "told", "is_drop"),
+    [
+        (["rules"], True, "Our rules changed, score 100 → 85, with the same files", True),
+        (["files", "rules"], False, "New version, score 100 → 85, but our rules changed too", True),
+        # Its past was scored afterwards, by later rules than those of its listing.
+        ([], True, "Listed, score 85", False),
+    ],
+)
+def test_a_change_of_our_rules_is_not_put_down_to_the_author(changed, ours, told, is_drop):
+    fallen = skill("one", ("2020-01-01", "x", 100), ("2020-01-02", "x", 85))
+    fallen["history"][1] |= {"changed": changed, "ours": ours, "rules": 2}
+    changes = every_change([fallen])
+    everything, drops = change_pages.pages(changes, SITE)
+    assert told in everything.markdown
+    assert (told in drops.markdown) == is_drop
+    assert ("sc-warn" in everything.html) == (not ours)
+    assert told in dict(change_pages.feeds(changes, SITE))["feed.xml"].decode()

@@ -13,6 +13,7 @@ from skillcat.install.display import show_skill
 from skillcat.publish.index import index_row
 from skillcat.publish.links import Links
 from skillcat.publish.skill.runs import leading_run, performance, run_history
+from skillcat_site.browse import leaderboards
 from skillcat_site.browse.changes import every_change
 from skillcat_site.browse.facets import FACETS
 from skillcat_site.browse.rows import make_row
@@ -120,7 +121,7 @@ def test_no_run_claims_more_than_its_entries(document, entries, harness, elsewhe
     assert shown.card.startswith(lead)
     assert re.findall(">([^<]+)<", make_row(skill).cells[2]) == [lead, *notes]
     assert index_row(skill)["headline"] == message
-    (change,) = (each for each in every_change([skill]) if each.kind == "GPU run")
+    (change,) = (each for each in every_change([skill]) if each.anchor == "#kernels")
     assert change.detail.startswith(lead)
     assert all(note in change.detail for note in notes)
     for text in (message, shown.card):

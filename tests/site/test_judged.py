@@ -199,7 +199,7 @@ def test_a_leaderboard_keeps_harnesses_and_options_apart(page, site):
     assert boards("softmax") == [
         # Of `varied`, only its best verified kernel; and then the limited one of `partial`.
         (f"{same} {dims}", ["100.0 µs", "125.0 µs", "95.0 µs"]),
-        (f"{same} earlier harness {dims}", ["100.0 µs"]),
+        (f"{same} earlier harness, version 1 {dims}", ["100.0 µs"]),
         (f"float16 · 32768 × 1024 {dims}", ["97.0 µs"]),
     ]
     assert boards("rms_norm") == [
@@ -207,7 +207,7 @@ def test_a_leaderboard_keeps_harnesses_and_options_apart(page, site):
         (f"eps=1e-6 · {same}", ["400.0 µs"]),
     ]
     twin = read(site, "leaderboards/softmax/page.md")
-    assert "judged by an earlier harness - Eager PyTorch: 400.0 µs - Memory limit" in twin
+    assert "an earlier harness (version 1) - Eager PyTorch: 400.0 µs - Memory limit" in twin
 
 
 def test_only_a_verified_kernel_at_the_usual_shape_has_a_place(page, site):

@@ -51,7 +51,7 @@ def _changes(skill: SkillDocument) -> Iterator[Change]:
     history, time = skill["history"], None
     for at, row in enumerate(history):
         time = _time_of(history[at:], time, skill["runs"])
-        yield _version(skill, row, history[at - 1]["score"] if at else None, time)
+        yield _version(skill, row, history[at - 1] if at else None, time)
     scored = [row for row in history if row["scored"]]
     if scored and all(row["scored"] or row["changed"] for row in history):
         # It was listed with its past, so no row is of that day.
@@ -71,35 +71,36 @@ def _time_of(rows: list[Version], previous: datetime | None, runs: list[PastRun]
     return min(max(same_day, default=day), day.replace(hour=23, minute=59, second=59))
 
 
-def _version(skill: SkillDocument, row: Version, before: int | None, time: datetime) -> Change:
-    score = row["score"]
-    is_drop = before is not None and score < before
-    if row["changed"]:
-        kind = "New version" if "files" in row["changed"] else "Scored again"
-    else:
-        # A version from before the skill was listed has the day on which it was scored.
-        kind = "First version" if row["scored"] else "Listed"
-    if before is not None and score != before:
-        detail = f"score {before} → {score}"
-    else:
-        detail = f"score still {score}" if row["changed"] else f"score {score}"
+def _version(skill: SkillDocument, row: Version, before: Version | None, time: datetime) -> Change:
+    score, causes = row["score"], row["changed"] or []
+    detail, is_drop = f"score {score}", False
+    # A version from before the skill was listed has the day on which it was scored.
+    kind = "First version" if row["scored"] else "Listed"
+    # A listing that follows its own past changed nothing, whatever later rules make of that past.
+    if before and causes:
+        kind = "Our rules changed" if row["ours"] else "New version"
+        was, is_drop = before["score"], score < before["score"]
+        detail = f"score still {score}" if score == was else f"score {was} → {score}"
+        if score != was and "rules" in causes:
+            detail += ", with the same files" if row["ours"] else ", but our rules changed too"
     key = f"history-{row['date']}-{wording.short_hash(row['digest'])}-{row['rules']}"
-    anchor = "" if before is None else "#history"
-    return Change(time, skill, key, kind, detail, "warn" if is_drop else "none", anchor, is_drop)
+    anchor = "#history" if before else ""
+    tone: Tone = "warn" if is_drop and not row["ours"] else "none"
+    return Change(time, skill, key, kind, detail, tone, anchor, is_drop)
 
 
 def _run(skill: SkillDocument, run: PastRun) -> Change:
     lead, notes, tone = past_headline(run)
-    detail = wording.status_name(lead)
+    kind, detail = "Kernel check", wording.status_name(lead)
     # Where nothing ran, the GPU is only that of the machine that read the skill.
     if run["outcome"] != "none":
-        detail += f" on {wording.gpu_name(run['gpu'])}"
+        kind, detail = "GPU run", f"{detail} on {wording.gpu_name(run['gpu'])}"
     if speed := run["performance"]:
         detail += f", {wording.speedup(speed)}"
     if notes := notes + ["an earlier version"] * run["stale"]:
         detail += f" ({'; '.join(notes)})"
     key = f"run-{run['date']}-{re.sub('[^A-Za-z0-9]+', '-', run['gpu'])}"
-    return Change(_parsed(run["date"]), skill, key, "GPU run", detail, tone, "#kernels")
+    return Change(_parsed(run["date"]), skill, key, kind, detail, tone, "#kernels")
 
 
 def _parsed(date: str) -> datetime:

@@ -1,5 +1,6 @@
 """Sorts timed kernels into tables, within each of which the times compare."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from statistics import median
@@ -79,11 +80,11 @@ def tables_by_workload(skills: Iterable[SkillDocument]) -> dict[str, list[Table]
     # So that, where all else is equal, every workload leads with the same GPU.
     usage = Counter(same.gpu for _, same in places)
 
-    def prominence(table: Table) -> tuple[bool, int, bool, int, int, str, Conditions]:
+    def prominence(table: Table) -> tuple[bool, int, float, int, int, str, Conditions]:
         same, ranked = table.conditions, len(table.ranked)
-        is_earlier, gpu = bool(same.earlier_harness), -usage[same.gpu]
+        harness, gpu = -(same.earlier_harness or math.inf), -usage[same.gpu]
         # A lone kernel is the fastest however slow it is, so any contest comes before it.
-        return same.is_smaller, -min(ranked, 2), is_earlier, -ranked, gpu, same.options, same
+        return same.is_smaller, -min(ranked, 2), harness, -ranked, gpu, same.options, same
 
     tables: dict[str, list[Table]] = defaultdict(list)
     for (workload, same), found in places.items():

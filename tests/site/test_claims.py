@@ -167,6 +167,38 @@ def test_an_inconclusive_call_accuses_nobody_under_another_status(document):
     assert "Because inconclusive. This proves nothing, since the fault may be ours." in row
 
 
+@pytest.mark.parametrize(
+    ("names", "others", "sentence"),
+    [
+        ("f", [], "It ran alone."),
+        ("fg", [], "Each ran alone."),
+        ("f", [verified("kernel.py")], "f ran alone."),
+        ("fg", [verified("kernel.py")], "Each of f and g ran alone."),
+    ],
+)
+def test_a_reason_agrees_in_number_with_its_kernels(document, names, others, sentence):
+    entries = [entry("ran", name=name, reason="It ran alone.") for name in names]
+    (row,) = Shown(document(run_of(entries + others))).rows
+    assert row.endswith(f" {sentence}")
+
+
+def test_a_day_is_kept_whole_and_the_words_around_it_stay_text(document):
+    run = run_of([verified("a.py")], gpu="<b>", date="2020-01-02T03:04:05Z")
+    assert "Checked on &lt;b&gt; on <time>2020-01-02</time>." in Shown(document(run)).html
+
+
+def test_each_earlier_harness_has_a_table_that_names_it(document):
+    timed = verified("a.py", shape=[8], median_us=5, speedup=2.0)
+    runs = (run_of([timed], harness=each) for each in (1, HARNESS_VERSION, 2))
+    skills = [document(run) | {"backend_names": {"triton": "Triton"}} for run in runs]
+    *_, page = leaderboards.pages(skills, [], SITE)
+    assert list(map(words, re.findall("<h3>(.*?)</h3>", page.html))) == [
+        "float16 · 8",
+        "float16 · 8 earlier harness, version 2",
+        "float16 · 8 earlier harness, version 1",
+    ]
+
+
 def test_a_limited_row_says_whose_speed_it_shows(document):
     timed = verified("a.py", median_us=10, speedup=2.0)
     (row,) = Shown(document(run_of([entry("limited", "a.py", "scan"), timed]))).rows

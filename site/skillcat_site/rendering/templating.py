@@ -18,6 +18,7 @@ from skillcat_site.text.verdicts import (
     tone_of,
 )
 
+_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b", re.ASCII)
 _INCLUDE = re.compile(r'{% include "([^"]+)" %}')
 
 
@@ -52,6 +53,11 @@ class _Environment(Environment):
         return super().getattr(obj, attribute)
 
 
+def _dated(text: str) -> Markup:
+    """Marks the days in a sentence, so that a line need not break at their hyphens."""
+    return Markup(_DAY.sub(r"<time>\g<0></time>", str(Markup.escape(text))))
+
+
 _markdown = lru_cache(maxsize=2048)(escape.markdown)
 
 
@@ -74,6 +80,7 @@ def _environment(*, html: bool) -> Environment:
     environment.globals.update(
         api=api,
         band_tones=BAND_TONES,
+        dated=_dated,
         endings=lambda method: json.dumps(method["agents"]),
         fenced=escape.fenced,
         headline=headline,

@@ -176,10 +176,8 @@ def answer(example: Example) -> list[str]:
         if status == "inconclusive" and example.status != status:
             text += " This proves nothing, since the fault may be ours."
         names_by_text.setdefault(text, []).append(name)
-    return [
-        _about(names, text) if len(names_by_text) > 1 and all(names) else text
-        for text, names in names_by_text.items()
-    ]
+    say = _about if len(names_by_text) > 1 else _about_all
+    return [say(names, text) if all(names) else text for text, names in names_by_text.items()]
 
 
 def _finding(entries: Sequence[Entry]) -> str:
@@ -201,7 +199,15 @@ def _about(names: Iterable[str], text: str) -> str:
     verb, _, rest = text.partition(" ")
     if verb == "Computes":
         return f"{wording.listed(quoted)} {'compute' if quoted[1:] else 'computes'} {rest}"
-    return f"{wording.listed(quoted)}: {text}"
+    subject = "Each of " * bool(quoted[1:]) + wording.listed(quoted)
+    return f"{subject} {rest}" if verb == "It" else f"{subject}: {text}"
+
+
+def _about_all(names: Iterable[str], text: str) -> str:
+    """The row's title has the names, but a reason was written of one function."""
+    first, _, rest = text.partition(" ")
+    each = {"It": "Each", "Its": "For each, its"}.get(first)
+    return f"{each} {rest}" if each and len(set(names)) > 1 else text
 
 
 def limits(example: Example) -> list[str]:

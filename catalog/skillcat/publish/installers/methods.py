@@ -86,6 +86,7 @@ def npx(listed: ListedSkill, zipped_at: str | None) -> Method | None:
     if address and not any(_LOST_BY_NPX.search(file["path"]) for file in files):
         note = "Needs Node 22, git and a POSIX shell, and is pinned by the full commit."
         note += " It can replace a skill of the same name."
+        note += " The variable before npx only stops git from changing the files' line endings."
         command = f"{_KEEP_LINE_ENDINGS} npx skills add {shlex.quote(address)}"
         return _method("npx", "npx skills", note, command)
     fits = len(files) <= _NPX_MAX_FILES and sum(file["size"] for file in files) <= _NPX_MAX_BYTES

@@ -1,0 +1,504 @@
+# yaml-language-server: $schema=../../../listing.schema.json
+schema: 1
+id: Adversarr/tilelang-wiki
+name: tilelang-wiki
+summary: An offline TileLang handbook, with the project's guides and hundreds of its example files.
+category: reference
+tags: [tilelang, nvidia, amd]
+source:
+  type: git
+  url: https://github.com/Adversarr/kernel-dsl
+  ref: null
+  commit: 1552cbbe95f9bbbe21c62a95c7de80ba2707bca2
+  path: skills/tilelang-wiki
+license: null
+notices: []
+checked: '2026-12-31'
+digest: sha256:aa15c4ae035e8b026d2aa18c6fcfbb4d17bd0fa41bcfde727aef51b116265fcf
+signature:
+  status: none
+triggers: []
+files:
+- {path: FAQs.md, size: 12118, sha256: f82fe2ac9d2ec33e4e162b75176804c705d7d5a4a0413c7c4efc434404290991}
+- {path: SKILL.md, size: 6912, sha256: 21d4fb6376574819e73f1cdc8206cdb7f0ecea9a5c80ab34420973f7a20baeb0}
+- {path: examples/README.md, size: 13467, sha256: 2aa48d7041f7585951aa690d065e50072a2070dee42f6f98905108aa4822ffb7}
+- {path: examples/amd/example_amd_flash_attn_bwd.py, size: 24902, sha256: 752baca77dc50f3d37b21ea65a2e4b40469b10550c7a6babdd7ce03b73d4a0db}
+- {path: examples/amd/example_amd_flash_attn_fwd.py, size: 11820, sha256: ed3eab17b822893e099fb3038dbf40ff9d6afe3eba19ada0ea4bf9e2187f7717}
+- {path: examples/analyze/README.md, size: 3936, sha256: 6583c7e33ed2107c00b7f46ab8fc38b93e7a8ae9b0969acff90978107f8b138b}
+- {path: examples/analyze/example_conv_analyze.py, size: 2167, sha256: f56bb5c3804762d02cb73e0f9d891e82d3fc870b9dd726626704d7cc44367f58}
+- {path: examples/analyze/example_gemm_analyze.py, size: 1789, sha256: 869f4e7056a3ac4351a47b997205f1eb7ad94473bc732576fd50ac179110dec5}
+- {path: examples/analyze/test_example_analyze.py, size: 271, sha256: 05d4d93d53d3f1a1ca9bff084c66f595c5e775510a6a3207208bb8fba43a5d33}
+- {path: examples/attention_sink/README.md, size: 2111, sha256: a3fc289630e5d34da939e356a8e2027f03ee5b1d27b415e33b8bbd53b36cf31e}
+- {path: examples/attention_sink/benchmark_gqa_sink_fwd.py, size: 7221, sha256: 063480a4f4503ab757a5b141f2d7c7cd8a0cdad18cf6227a533a25fbf90cba69}
+- {path: examples/attention_sink/benchmark_mha_sink_fwd.py, size: 6682, sha256: e9dc2bb0fbaf74c7f8046a0fa34ecd71d11d36eb6ab992f849decf9d3c3b8065}
+- {path: examples/attention_sink/example_gqa_sink_bwd_bhsd.py, size: 23778, sha256: 5b664d27ab42936fbeb719ed9f178cdea339a5696db9bd0e6e6221f740948558}
+- {path: examples/attention_sink/example_gqa_sink_bwd_varlen.py, size: 32543, sha256: c53c79511302edc790fc0d4d9d633baa32ef67e6f51296cc2c7dd15853c337e7}
+- {path: examples/attention_sink/example_gqa_sink_fwd_varlen.py, size: 16082, sha256: 19814a6e644136a2ec6a4fa824755d35a33a8435f998535604a074cfdd74b2cb}
+- {path: examples/attention_sink/example_mha_sink_bwd_bhsd.py, size: 23219, sha256: 4b821e52ecb23fd53d0b499393020a37631e80b162e5689b50b93ae5dbc34f21}
+- {path: examples/attention_sink/example_mha_sink_fwd_bhsd.py, size: 12486, sha256: 4d08344487d7f1086340720f5fba4aa64835a81eae0c7037132bee97606d8f94}
+- {path: examples/attention_sink/regression_attention_sink.py, size: 1251, sha256: a8e92c7a7580205014dd84082071f12dcb574ed2d6236220ddf00c0e0e3e4d9f}
+- {path: examples/attention_sink/test_example_attention_sink.py, size: 1234, sha256: 1b3b13e4bb7a40699282d0708cff61225b25110c65f3ddcc38def6329dcde534}
+- {path: examples/autodd/README.md, size: 5185, sha256: 705a3f29a9fb772f97063e7fe9dcb0643586dd40114549d6bc5498a65a736768}
+- {path: examples/autodd/tilelang_buggy.py, size: 7265, sha256: bfb4d27e048a0ffba2dadd44b01e3862c7c92d4677c0335cc1f341a9a4b50348}
+- {path: examples/autodd/tilelang_minimized_expected.py, size: 1625, sha256: 7a3790634b61ec17f04b7b0cd883e0fcb4d25913391ef9bbee4060c8ddd3c855}
+- {path: examples/bitnet-1.58b/.gitignore, size: 8, sha256: 7a24fef16e868614199e09d5e78f19782b615e4b965814a49f6b229823b8ba28}
+- {path: examples/bitnet-1.58b/README.md, size: 5925, sha256: 79d93f30986676ac55723e9d2b47337dabc65626e978d7d299cc9e0dd19a4901}
+- {path: examples/bitnet-1.58b/benchmark.sh, size: 640, sha256: b5ef477d52d3bceb8887dbe6c3436ca908eea219804b138f8849cbb15644aa51, executable: true}
+- {path: examples/bitnet-1.58b/benchmark_generate.py, size: 3536, sha256: 5dbdb072c7a68318ed0b9fe1d978ec8073db4db37134f403d8d0115ccb7f407f}
+- {path: examples/bitnet-1.58b/benchmark_inference_latency.py, size: 1500, sha256: e037a7d4395e344db803907289154934dbd8e090bd67dadcad609942eac109a4}
+- {path: examples/bitnet-1.58b/benchmark_model_10k_loops.py, size: 1532, sha256: 1916abd8c203f027706c3f1c276733fe6b379ca7d262440bedd2c00e8dd5d334}
+- {path: examples/bitnet-1.58b/configuration_bitnet.py, size: 9488, sha256: 3699b11b5fdb9843fcb20ff2b487c52dc9509370eaa024c293c7baafd5e13b8c}
+- {path: examples/bitnet-1.58b/eval_correctness.py, size: 2822, sha256: c462d0feb24d87cc29f3654303a16b7f79ecdaaf8d8545c2fe03692868cc7196}
+- {path: examples/bitnet-1.58b/eval_gpu_memory.py, size: 1343, sha256: eb3af98bf37996b14fdaa72822e832a32dfad3a9f1464257fa4c9b6226638c1e}
+- {path: examples/bitnet-1.58b/eval_ppl.py, size: 2306, sha256: fc31a9d0a6739a78f8fa7f35ed06179380b8dde30067ca6694c41cd47e360d81}
+- {path: examples/bitnet-1.58b/eval_utils.py, size: 4285, sha256: 711a2ca4168af7c792c5ff47116fba90473850b729e05266908d9aa8146cca0e}
+- {path: examples/bitnet-1.58b/kernel_benchmark/tilelang_bitnet_158_int8xint2_decode.py, size: 9784, sha256: 30a22cb94bb63a5e5a9078fcc8fa9e427443b48eea6bd36c7604ec80e4a59156}
+- {path: examples/bitnet-1.58b/kernel_benchmark/tilelang_bitnet_158_int8xint2_prefill.py, size: 16281, sha256: 8629e38282e42233d7bc0cf2c80736e4bd67251d06881262d51da35067bde3c3}
+- {path: examples/bitnet-1.58b/kernel_benchmark/tl_int8xint8.py, size: 7118, sha256: bad4d038903a293f6f90e3ff6329e2aee2a7ea80a04231895653d1358caf59ea}
+- {path: examples/bitnet-1.58b/load_from_quantized.py, size: 2222, sha256: e36ff3de0ae2d70d01e0c7a5864a6b94ce02bf283d2973194ad8d6411c560c54}
+- {path: examples/bitnet-1.58b/maint/README.md, size: 5523, sha256: 882509c971f4ded0bfcdfcad7be885c52d285a4ab7a60d12611f654beb383615}
+- {path: examples/bitnet-1.58b/maint/create_bitblas_ckpt.py, size: 4066, sha256: a11c158729d8d92c61e640ceee9ff2a4a560a9ca1730775dc08f61f5c4ce0a8a}
+- {path: examples/bitnet-1.58b/maint/generate_bitnet_model_bitblas_format.sh, size: 1035, sha256: 4a89469c350899f24d17e24a835b51009370ed673b98f4ccfbcc566ca3609136, executable: true}
+- {path: examples/bitnet-1.58b/maint/generate_bitnet_model_native_format.sh, size: 651, sha256: 98a0ea2b1314e8556415bf8bfc74946a63db852aa55f50fb0c0ec07c8de8464f, executable: true}
+- {path: examples/bitnet-1.58b/maint/quantize_config.json, size: 226, sha256: 1e59ad996110a595451d333e059ccbdf6d5283e306d30ebe3e3162711411a7e1}
+- {path: examples/bitnet-1.58b/maint/upload_models.sh, size: 472, sha256: 97e319d9a5859042b1cb02971f8f67314e10f4d5dc582879ac1efd09fe513768, executable: true}
+- {path: examples/bitnet-1.58b/modeling_bitnet.py, size: 77958, sha256: 728a0f051ef7d064d597717b56bfce1f53776d2cbb42c54eabee2d4b038e43bf}
+- {path: examples/bitnet-1.58b/nvidia_measure_memory.sh, size: 78, sha256: d6625ba6105b574cf37da9319e52c0d8b79bb97a7aac912c5d3a6ea8cd3c82dc, executable: true}
+- {path: examples/bitnet-1.58b/requirements.txt, size: 49, sha256: ae0547e5156f72fa73af2fb62522ef28c5b292175c87fb2869516e1b31512646}
+- {path: examples/bitnet-1.58b/tokenization_bitnet.py, size: 22346, sha256: bd2a76bc6d1a7429227ae4c309aaa57f78fff107d24c71dbc7677e16e7b7c4b8}
+- {path: examples/bitnet-1.58b/utils_quant.py, size: 9005, sha256: 0349cf3fa9cbffb593ffe695a13b5cf2602a58fccde3b687d9a667b9c1533a09}
+- {path: examples/bitnet-1.58b/vllm_workspace/conftest.py, size: 19169, sha256: c39614940edd2918e021232a170eca71e4a83f86768951fa73d6faa3e679f89b}
+- {path: examples/bitnet-1.58b/vllm_workspace/inference_with_compress_format.py, size: 1428, sha256: 4bc54583f826470cd9e9339c5f90ba03ae1bbc7c89eff023eb4d0ce17618e420}
+- {path: examples/bitnet-1.58b/vllm_workspace/inference_with_native_format.py, size: 1466, sha256: 1dd99945f26d48c55929d07e1444d245d60665b57befa9d7d52b409114be7a2b}
+- {path: examples/bitnet-1.58b/vllm_workspace/utils.py, size: 2100, sha256: 8ab1802a37e20553033439b78cd19e2cf0d5052306a6ce7c6d0091c45910239c}
+- {path: examples/blockscaled_gemm_sm100/figures/blockscaled_data_path.svg, size: 7327, sha256: f3ca0498eaf39eff6d4eed52a32505104b09dffacc2a0eb44fab5326d53b1280}
+- {path: examples/blockscaled_gemm_sm100/figures/blockscaled_sf_layout.svg, size: 8632, sha256: 87c2dbe89095428515916c155124ba1e6a0ddf7b8cd6c5f8fd79052b14b308bf}
+- {path: examples/blockscaled_gemm_sm100/figures/blockscaled_variants.svg, size: 5709, sha256: 94424b003ce74aeb131b1c0e58439a8065e48114f42d6adc4f9e45eb492f7678}
+- {path: examples/blockscaled_gemm_sm100/figures/blockscaled_warp_specialization.svg, size: 5694, sha256: 94df0154ff1964e2946685e9de93fcf8afe839f4f8c1a78e41aae29cb9ce98c4}
+- {path: examples/blockscaled_gemm_sm100/figures/sfa.png, size: 801432, sha256: dff0d2e7a201259ee49e8f77677db5d427a9cc6f486b41b1ac34afde17a85086}
+- {path: examples/blockscaled_gemm_sm100/gemm_mxfp8_blockscaled_1d1d.py, size: 29548, sha256: 25f08dc9b4e1189b1443177a18cacfbd1b9f5282c6e8557bd2f4b4d5c32bea0e}
+- {path: examples/blockscaled_gemm_sm100/grouped_gemm_mxfp8_blockscaled_1d1d.py, size: 25739, sha256: 388cff07ded6867587c3552ef3e938cfb276b33d285e03ecde100a8bb18fdbd3}
+- {path: examples/blockscaled_gemm_sm100/mxfp8_illustrated.md, size: 5439, sha256: fe8e10bafc5230670b2ea1828d61bcce2da76e8e76b346ff5813782e684abf55}
+- {path: examples/blocksparse_attention/README.md, size: 248, sha256: 6ce34d8b9bb01edf6808f0660d59cc6e930148de9aa6c9f76ece63c71708a880}
+- {path: examples/blocksparse_attention/block_sparse_attn_triton.py, size: 10837, sha256: 148b2357301f07206672dbc2ffb3e188230b408a545abe6a942ac15cf4d1d0f0}
+- {path: examples/blocksparse_attention/example_tilelang_block_sparse_attn.py, size: 8840, sha256: 36eff07008010643a9c09a039b4bad536c993cd0598b1b34b1ec37996d799d3d}
+- {path: examples/blocksparse_attention/example_tilelang_sparse_gqa_decode_paged.py, size: 29782, sha256: 38bb56e94a87f339494e2ed66ab1e2e871199a2e4500b7b26acd31eb835f13e4}
+- {path: examples/blocksparse_attention/example_tilelang_sparse_gqa_decode_varlen_indice.py, size: 19892, sha256: e1ba91b30aa341c6cefadb3174cbb18190c76398af1e1c458173d924dabb3e48}
+- {path: examples/blocksparse_attention/example_tilelang_sparse_gqa_decode_varlen_mask.py, size: 21486, sha256: afdc3142ee2b6add737fe0498395ce82b38d95afd22c39886c8ad6ac74f6e4d3}
+- {path: examples/blocksparse_attention/example_triton_sparse_gqa_decode_varlen_indice.py, size: 15498, sha256: 2a07716a85b824afceb211f0e859a033953c0313484ce5c85528f8a646f99eda}
+- {path: examples/blocksparse_attention/example_triton_sparse_gqa_decode_varlen_mask.py, size: 15150, sha256: 0003e965ea422d23ec48a8777e56591b6357d69e329a09824bec2484f65bb7e1}
+- {path: examples/blocksparse_attention/heuristic.py, size: 2085, sha256: 2c861d5b5a9c449745f63925353c6d98053c43222ae4c06745f6fa49afffd642}
+- {path: examples/blocksparse_attention/regression_example_blocksparse_attention.py, size: 790, sha256: 670815d44b931d0acfedda2c0e36f57db44cbc40b58065d5589584628c2a0993}
+- {path: examples/blocksparse_attention/test_example_blocksparse_attention.py, size: 737, sha256: 54e1e84c4c4e5ae2ff9a8fafd0fc492d1c0318c32e4b549c256cb7cb927e5579}
+- {path: examples/blocksparse_gemm/example_blocksparse_gemm.py, size: 6558, sha256: 96cc9d33c359490e0966a7a21f9ba7a27368dd678535daa86479a0e26ef07a5e}
+- {path: examples/blocksparse_gemm/regression_example_blocksparse_gemm.py, size: 244, sha256: f32cd6ae843ff5b8fa3365a928d48099e97fab1065d69569a49b2f6cfc9c03a5}
+- {path: examples/blocksparse_gemm/test_example_blocksparse_gemm.py, size: 188, sha256: 26f77684761335d0e99359be9f61e91bf1f5c4faa061428f01cc407f739bbff9}
+- {path: examples/cast/example_group_per_split_token_cast_to_fp8.py, size: 8590, sha256: 4f5223aa36593e8f300c359de8f687daccb8b5612ca6c0198dc8f71a6b918a59}
+- {path: examples/cast/example_per_token_cast_to_fp8.py, size: 4380, sha256: 4dfd056ddbb1e6dfb36ee97c1ddc5fd2cc25e06f6cf76df2e72db3b14260bd67}
+- {path: examples/cast/example_triton_cast_to_fp8.py, size: 5447, sha256: e7388f663b1a2ff7df2c3c140c7960d16521d020ed3c6def316172f330567e27}
+- {path: examples/cast/regression_example_cast.py, size: 560, sha256: 591f4726acf79e3e534df6b37fecdb5897a65cf8606855a01e79ed0e191d3235}
+- {path: examples/cast/test_example_cast.py, size: 436, sha256: 697d9fb8ec7e30fecff1dbef76d0cbcbd24e050b4a181cc402b29b2223be4527}
+- {path: examples/conftest.py, size: 2527, sha256: 4934965fc0372047a4835c9ce71a1db184e51b56de917acee73a1429130d8e4c}
+- {path: examples/convolution/README.md, size: 14, sha256: 51a0b66b87212a5afdfb9346682511338dd3e9f5b7585a5d02f5cdbecfe4c9ea}
+- {path: examples/convolution/example_convolution.py, size: 4413, sha256: ff98c334202c58c81c7d98ec0e5ae8273be1e49a64a307274bac26397764f150}
+- {path: examples/convolution/example_convolution_autotune.py, size: 6400, sha256: bfb86d69bf8e78daad6006d900bd20214f56ee4349202fa4427009cea29849d9}
+- {path: examples/convolution/regression_example_convolution.py, size: 398, sha256: 6d891034c86bc1e066690e16f2ec969ec2b9a8e6cf789d4a1e4394ec44b5272f}
+- {path: examples/convolution/test_example_convolution.py, size: 532, sha256: 20322e90397890be2d6051bfc70f42a420e1b5afd4c161cb1252259bc9a1f027}
+- {path: examples/deepseek_deepgemm/example_deepgemm_fp8_2xAcc.py, size: 6370, sha256: 8b3c912f4ccb01aea2ef85faed1921dc1e419f50c89befd492c6ed86eda147ba}
+- {path: examples/deepseek_deepgemm/test_example_deepgemm_fp8_2xAcc.py, size: 259, sha256: beaa11ffdd64aac532c29b9d29d76e6e6f103dc4cacf8614dd6883d3a8c23e6d}
+- {path: examples/deepseek_mhc/example_mhc_bwd.py, size: 10473, sha256: 699cb20227458a6557205a5563ee68e04a18f3ee486c36e4ae394c24cfb81bb4}
+- {path: examples/deepseek_mhc/example_mhc_post.py, size: 4367, sha256: 7a1613b1922d5ea5f817ac1d6d258d9a48ff616a0936e3b0541eeabcdef7e266}
+- {path: examples/deepseek_mhc/example_mhc_pre.py, size: 17176, sha256: 54a4c20aa9f6a45349c8d9cafbbd696b529592c989b240625aaed5fb31a1a40c}
+- {path: examples/deepseek_mhc/regression_example_mhc.py, size: 350, sha256: 204c186e7a2bcfa837a5f45783ea50d6a7b9fada9a2826f0cfd31af45f63c580}
+- {path: examples/deepseek_mhc/test_example_mhc.py, size: 314, sha256: 2d422de2c40a939a58cf5daf7c3a15e78895db997f00619acfd5b5565a7b1992}
+- {path: examples/deepseek_mla/README.md, size: 11467, sha256: 0f3b1866dfacf393c3619ddbafa1d357ad56fb3d6e765ce0aa9a27ce8e4ca339}
+- {path: examples/deepseek_mla/amd/README.md, size: 3576, sha256: 77315454ee2a713f4c62b3e454193b2a10be5eb96bc78f8989f7914002594ee2}
+- {path: examples/deepseek_mla/amd/benchmark_mla_decode_amd_aiter.py, size: 10869, sha256: cf3158695412624c8e8961dfbf139e90a5ee04ab524febfde7d9df820b3bb828}
+- {path: examples/deepseek_mla/amd/benchmark_mla_decode_amd_tilelang.py, size: 13304, sha256: 6b8de470e587fee873ca2edf92c463b81eab4c326a441006d9788655a60572e8}
+- {path: examples/deepseek_mla/amd/benchmark_mla_decode_amd_triton.py, size: 16981, sha256: e6a68a7b892366b8229ff3dd229f97902a9e9662d185ef25f03aba6d08e3293b}
+- {path: examples/deepseek_mla/benchmark_mla.py, size: 21135, sha256: d9ed405a11c6d4d9c4c6dbb5d1fcb26af70046afbdb54db39269437d1164addd}
+- {path: examples/deepseek_mla/example_mla_decode.py, size: 13106, sha256: 8d0906c2b57d09dc1c3b2f96f193dea3c9852d569fb2922f7d44e4a6efbbde6b}
+- {path: examples/deepseek_mla/example_mla_decode_paged.py, size: 16395, sha256: 418c53521c7e8a05f0097faf2cc8d3811d41f91572d4583d08cc185b89b20095}
+- {path: examples/deepseek_mla/example_mla_decode_persistent.py, size: 10259, sha256: bf897e0671c9f3b9711564ee27762172913fa9d4caace7d8a9d59643f8ae39d3}
+- {path: examples/deepseek_mla/example_mla_decode_ws.py, size: 29301, sha256: c26f6f100915d274230d2d92b25762ce2183eb200083f053cc6d1fb1c180110d}
+- {path: examples/deepseek_mla/experimental/example_mla_decode_kv_fp8.py, size: 6908, sha256: 3fd92ca43b9b52546ff264a55ec00d041aa0bd50528048ace0c8953d0b8051db}
+- {path: examples/deepseek_mla/figures/bs128_float16.png, size: 156894, sha256: ca31d4171b0e600faf8c34902b3e4b6b1d9a1c2e5f57918b18a8d5976e7f7a24}
+- {path: examples/deepseek_mla/figures/bs64_float16.png, size: 158079, sha256: 979376a82ccb2e757c4ffd15a0d064fda39359d0154330ba5b1f221b9ef978ba}
+- {path: examples/deepseek_mla/figures/flashmla-amd.png, size: 376341, sha256: 1381ea26b47fc1f0a1998349d770166d788fe2760ca2a45774f7d2571fecc48a}
+- {path: examples/deepseek_mla/figures/pv_layout.jpg, size: 403113, sha256: 47bf9cf3a3d54ef6261d070dc0b6d195759e8c59589f460ab658e96072b21c07}
+- {path: examples/deepseek_mla/figures/qk_layout.jpg, size: 508244, sha256: 9e02b26013db738dab57224cefa48f498cc53e66dbea0a1edec73ea29bb25561}
+- {path: examples/deepseek_mla/regression_example_mla_decode.py, size: 226, sha256: 7ae681bd746e5ac7ada968b301b1b668538b635e7b3e58c884c87aacdede4b72}
+- {path: examples/deepseek_mla/test_example_mla_decode.py, size: 450, sha256: 5897f18d4ac2aab2b5cff08a3921aa7a28a0ef2cfd96e5d773f6db87c069b799}
+- {path: examples/deepseek_mla/torch_refs.py, size: 3584, sha256: 355c1285df95c77eb6203a52091c94f5e78baa24b720cee15e2a3e01eba83274}
+- {path: examples/deepseek_nsa/benchmark/benchmark_nsa_fwd.py, size: 36658, sha256: dd5cf20db6dc7d0af5b3c4a0c576a33c151100e94e3b483df59f669085c1b964}
+- {path: examples/deepseek_nsa/example_tilelang_nsa_bwd.py, size: 28309, sha256: cb26650e531bc2240f80d3a6ac0aa784a26278cc7d7ff234edb1aaf2e7389195}
+- {path: examples/deepseek_nsa/example_tilelang_nsa_decode.py, size: 7914, sha256: 44161eb975f1b7eec6a8344ce130d9624274ce5b988a3b7cbe506eeba871fb6d}
+- {path: examples/deepseek_nsa/example_tilelang_nsa_fwd.py, size: 8148, sha256: 8a84c2431430faea6cf33d30761cc7cea0bb66bc1cdd7ba196c1aa9314914a0f}
+- {path: examples/deepseek_nsa/example_tilelang_nsa_fwd_varlen.py, size: 13907, sha256: 013a45e832fd8c0d946b99bc5e65d0c0d36042f33881f9f087912e9ec86f15ee}
+- {path: examples/deepseek_nsa/example_triton_nsa_bwd.py, size: 35311, sha256: bb67b73505dea0359bf1c125d4975f509f89c3d9fcad52c2da56f7dceeb58b8a}
+- {path: examples/deepseek_nsa/example_triton_nsa_fwd.py, size: 12805, sha256: 5fd76c6e5e567a4756c23f680dd7ad6421abeb178a0bd70b4162ed750fb52e13}
+- {path: examples/deepseek_nsa/example_triton_nsa_fwd_varlen.py, size: 14646, sha256: 536ed8875835b4bd0954455f93335657e886f437a743823f2b8d6651fa56ef32}
+- {path: examples/deepseek_nsa/reference.py, size: 13081, sha256: e31d5f188923d8696c7ad190b1652d5b3142c004dc96d0604f371c71f179bf32}
+- {path: examples/deepseek_nsa/regression_example_tilelang_nsa.py, size: 414, sha256: 82a08db95b407c04773364269ac4b7664e2b77cda2a440a2da94ea7781743d2e}
+- {path: examples/deepseek_nsa/requirements.txt, size: 95, sha256: ebcdbcfc48c36ec302058fc09ca9f035ccbb62fd2814f36ea0ed2b57aa6311ac}
+- {path: examples/deepseek_nsa/test_example_tilelang_nsa.py, size: 335, sha256: 7e1b64c43517475d358077441a7d5e9626c78d30efea85086bd21d617867e376}
+- {path: examples/deepseek_v32/README.md, size: 10307, sha256: 5bf5d87c1bb57dce6dbff96649751f58b8d5c646f7b1d058c9b57988d87153d3}
+- {path: examples/deepseek_v32/figures/v32_arch.png, size: 247204, sha256: 51c0287b82c2714b4a3bb58dfdfca3c9bf2a4997c1fdb7feadbd3d88d79fc467}
+- {path: examples/deepseek_v32/fp8_lighting_indexer.py, size: 10468, sha256: 3b673feb60f019a3ead5e3b28f16357c34b7ae6a6776f9d584fc19d13695deb0}
+- {path: examples/deepseek_v32/inference/README.md, size: 545, sha256: fa9bc569636f6b1a21cb8b21d6e2d1d977438cd74799edd87cdfbb3423900d53}
+- {path: examples/deepseek_v32/inference/config_671B_v3.2.json, size: 606, sha256: 47cca9ef8a52763237df50f0d519850c01347543e61fd400593874d0fa14a829}
+- {path: examples/deepseek_v32/inference/convert.py, size: 3965, sha256: a99c9c9f34a9923fac5d300364c070bc8535f638f2fd427a86832a45356cd39f}
+- {path: examples/deepseek_v32/inference/generate.py, size: 8057, sha256: 76491f092b2ebb4a58e9f5fe238ef13828140773659c906ef43d2cf9e68b094c}
+- {path: examples/deepseek_v32/inference/kernel.py, size: 9945, sha256: 90e2bcb22d3d362463610d8c84cd2ade3203d4b2549db0ed81615b0de2db95ed}
+- {path: examples/deepseek_v32/inference/model.py, size: 38791, sha256: 1a76ac8a380939c2aa122b5f3cadafaf78673a0adf06970d606751fb96e70760}
+- {path: examples/deepseek_v32/inference/requirements.txt, size: 71, sha256: e49b600a596dc07e7a8af304a562a5df9590dabc598a1e4a6a6397f4aabda912}
+- {path: examples/deepseek_v32/regression_tilelang_example_deepseek_v32.py, size: 986, sha256: bf7cabfe9f443765dba0d173487027d14458a8f79864e631733976bb713b97e5}
+- {path: examples/deepseek_v32/sparse_mla_bwd.py, size: 13391, sha256: e272e8f2391eb8c7dd1ec9bb8ab67e0fcfc4b4802197e902ea933423a0fde4c2}
+- {path: examples/deepseek_v32/sparse_mla_fwd.py, size: 11408, sha256: 394270eae6c4407f9b3b353a4377cb1ce290763a82061a795b2b1b82ae90e3ab}
+- {path: examples/deepseek_v32/sparse_mla_fwd_pipelined.py, size: 21665, sha256: b7cc512fbf51e84becf580fe585d5dfa88b81715ebf9b2bc38d003e917a487aa}
+- {path: examples/deepseek_v32/sparse_mla_fwd_seesaw.py, size: 29163, sha256: 056f5a31201019c52fb535e7bb5bd4e76a989995684d39adea86892e564b7c3d}
+- {path: examples/deepseek_v32/test_tilelang_example_deepseek_v32.py, size: 1620, sha256: dcde8adda97c98e0bbad3202f9cf5b33a55d6feb9367ebded1da20e6efbdc010}
+- {path: examples/deepseek_v32/topk_selector.py, size: 9491, sha256: c8eb52c6393cacc39b1de90360647cb9a77e873f398fa0b197a7eeb8bf69ecd3}
+- {path: examples/deepseek_v32/utils.py, size: 12255, sha256: 84f8a18d114400026acdfec946877e18be85a396465b5315039160238803498c}
+- {path: examples/deepseek_v4/act_quant.py, size: 15398, sha256: efcaa78acfbe03e56d91a5a73b0c489e6e50fd7e5ad98521a6e13048258cfd89}
+- {path: examples/deepseek_v4/sparse_attn_fwd_sm90.py, size: 9906, sha256: 382d473300ad11b4ea3a61f3e3018a2e968737711b3a80fd30f949d0f85816bd}
+- {path: examples/deepseek_v4/test_tilelang_example_deepseek_v4.py, size: 528, sha256: c49e1d03ffb1d86e35d68876d262a776c605164edb889f78afd95616afb61774}
+- {path: examples/dequantize_gemm/README.md, size: 1720, sha256: 2b50ec8fb26a67cf0f262ec03acf668ea02bd85c28b95c6bf460428644fba536}
+- {path: examples/dequantize_gemm/dequantize_utils.py, size: 6425, sha256: 348817b22ad2eb1e6eb751f8ce83a748c7674c7d42e7b6980fb9694f22b5eddb}
+- {path: examples/dequantize_gemm/example_dequant_gemm_bf16_fp4_hopper.py, size: 22915, sha256: b15d6dc112e919b06a1bb85177f76ab3d3982619ddc890820dcf78f9ce2844a1}
+- {path: examples/dequantize_gemm/example_dequant_gemm_bf16_mxfp4_cdna4.py, size: 12649, sha256: 74a2a7dc7cabcc01d3a3be589986f3ee758668791e925e9bd4935b537fefefaa}
+- {path: examples/dequantize_gemm/example_dequant_gemm_bf16_mxfp4_hopper.py, size: 27708, sha256: aed5fdc3c91d1c4a5fb8308750a851b36c7ed8d968ce4f8bd95b4a8acfe777da}
+- {path: examples/dequantize_gemm/example_dequant_gemm_fine_grained.py, size: 15563, sha256: 4d77b9efc87eec7fa02b720350d329c0421a9865a32a1a33eece0ef54d6b8dd6}
+- {path: examples/dequantize_gemm/example_dequant_gemm_fp4_hopper.py, size: 12142, sha256: 780342fea8eea241308e4a158b0de14bec41d95991b09908bedafeee7ceda631}
+- {path: examples/dequantize_gemm/example_dequant_gemm_w4a8.py, size: 7733, sha256: 4e3d61be8006021663740b2470e041826a227e4a3ae4e2b66e2993137fac24d5}
+- {path: examples/dequantize_gemm/example_dequant_gemv_fp16xint4.py, size: 8772, sha256: bfa73b0656b5bacac65b94e5c630073627a017733a64f5c76856098b275d4220}
+- {path: examples/dequantize_gemm/regression_example_dequantize_gemm.py, size: 992, sha256: fcba55d9538f983ad4e6a5e1e1e6bdb2c3e3915f84d6b5fe5119e57a0c02f5c7}
+- {path: examples/dequantize_gemm/test_example_dequantize_gemm.py, size: 893, sha256: 24172fbe2dea3a9d5f7808cf74f876cccb37b2759c152e03a6f3933d979e2df3}
+- {path: examples/dsa_hisa/README.md, size: 8427, sha256: a34b1fb8d2d50f7c1cafe176e12762b8c679e892adacfa0511341f41c296a9df}
+- {path: examples/dsa_hisa/block_sparse_mqa_fp8.py, size: 9781, sha256: de96bcdb35dfc68b34da4ce5e8cf9fd468bc674d64985a56af079f94bf70bfd3}
+- {path: examples/dsa_hisa/clean_and_maintain_logits.py, size: 4477, sha256: b8c99f67e4b187ad21afb2b3a11cd557ae27a772f536767f07349d5792fdf52c}
+- {path: examples/dsa_hisa/fp8_block_mean_pooling.py, size: 5742, sha256: 104cbf5fa1dd042b67567fde6ddd159cb4d532e595adcdf1ef5602bedb366c6c}
+- {path: examples/dsa_hisa/hisa.py, size: 9769, sha256: 8bdbcd5c75bdf08d07b6a48cd6957489d1c030c37aaacb543c95ff17bb1ce0f5}
+- {path: examples/dsa_hisa/pool_mqa_fp8.py, size: 10063, sha256: 3eb1aaa58cdad57039ab424b3aa236d3790f33669fa6487afba0dc081ca2aa0e}
+- {path: examples/dsa_hisa/tilelang_utils.py, size: 11527, sha256: c7dd2114367e6d660d93eb93576f161a4c7954b912601dc27131f1c5c374b27e}
+- {path: examples/dsa_sparse_finetune/dsa.py, size: 8793, sha256: 32e25d5a8ebc551add51b2dcc8cde65ad07e9c6ae920134b2b90265d89e7dad8}
+- {path: examples/dsa_sparse_finetune/index.py, size: 2700, sha256: 1a4f50fb72a641b9871db39c3896515d31d4ec1e8311050bfeddfb9a87430b84}
+- {path: examples/dsa_sparse_finetune/indexer_bwd.py, size: 9484, sha256: 160e9c1e2ad08f48fec29f33d355c2b00f908bf73b37ae96381f5400e6b0a2c0}
+- {path: examples/dsa_sparse_finetune/indexer_topk_reducesum.py, size: 9760, sha256: 3dc85203876180cb61e6547c5ad16b4055beeed12664fb341b5bf8618eddc4ad}
+- {path: examples/dsa_sparse_finetune/sparse_mla_bwd.py, size: 12500, sha256: 2c97c90e6a973bd3cf2951f3924b60dfcf16020d9d60dfd8c23e414543bd43c2}
+- {path: examples/dsa_sparse_finetune/sparse_mla_fwd.py, size: 11210, sha256: c6f0f336b630418bc30dff9b80fce558c326f36053aa89eef90bc803080b6ef5}
+- {path: examples/dsa_sparse_finetune/sparse_mla_topk_reducesum.py, size: 8204, sha256: 2fbdd0272ce655ae322602af91b1e056f065ecb1ed76bc32c3ec7831a606f38e}
+- {path: examples/dsa_sparse_finetune/utils.py, size: 2882, sha256: ac8a2892286f7a4eb94450158c73903552632a34f16e6a05965a3ee6e5f7f444}
+- {path: examples/dynamic_shape/example_dynamic.py, size: 4394, sha256: 6c4c393527a0faeb70c08f05977bce49c1e4db3eaf38cc361c7476731726b49a}
+- {path: examples/dynamic_shape/regression_example_dynamic.py, size: 217, sha256: f82ca6e51621e5254d9b13bd80455d5ed26457eb1f42c79513bedcc3df71809e}
+- {path: examples/eager_jit/eagerjit.en.ipynb, size: 25603, sha256: bd8a44bf24b0ea2eff2aef29a4f516212c3dab2664a79c258243331970961497}
+- {path: examples/eager_jit/eagerjit.zh.ipynb, size: 25194, sha256: a0f20b67125dae2c4ab18d0397167605bb64a34de616766a1310aa6c8ffd3dd6}
+- {path: examples/elementwise/example_elementwise_add.py, size: 2243, sha256: d916b33b61206d2dbbbbfdace4f1b6a0131f4d3c70a12e450bfa42ac998e6dec}
+- {path: examples/elementwise/regression_example_elementwise.py, size: 241, sha256: 81371cbb914ac61a6a996aff1f01f6bb683a16cf5d47ee05b97be6d98b951e54}
+- {path: examples/elementwise/test_example_elementwise.py, size: 185, sha256: 37f27a647b6a90817a3906c7cf3c92bf61b7441623316c871d607bb660d4eb19}
+- {path: examples/flash_attention/README.md, size: 5252, sha256: 9a0f404c3ca8eb4fd77eab008d3d61492dff1be322c6c4c29c58aa9a24ee2ac4}
+- {path: examples/flash_attention/bert_padding.py, size: 9088, sha256: c1f91c6829bdebecaaabae2afe7aa291467f292c6640d548063fae3f362e1b30}
+- {path: examples/flash_attention/example_gqa_bwd.py, size: 25729, sha256: 72c6b2142a505b2a6975cd7072f5967afd3409ec64af97d98639788f8a354863}
+- {path: examples/flash_attention/example_gqa_bwd_tma_reduce.py, size: 24061, sha256: 25bff143325bd7ccd8b880b089bebc1b2eb46cef70e1aed60be148ca1cbce9e3}
+- {path: examples/flash_attention/example_gqa_bwd_tma_reduce_varlen.py, size: 34291, sha256: f47d74ad1b760aae926aba04aad168df8ed9cbd1a767fe90cb7d471f99894f76}
+- {path: examples/flash_attention/example_gqa_fwd_bshd.py, size: 9368, sha256: 2977dc63f84eb8853c2d613e936278a0d583261e180d924f8c89e852135cf044}
+- {path: examples/flash_attention/example_gqa_fwd_varlen.py, size: 8965, sha256: 6e2d08a10c711be3b18f92a341dd08e196cffb478a75cee80e613eda6dcf050c}
+- {path: examples/flash_attention/example_mha_bwd_bhsd.py, size: 16497, sha256: 966ebfebe99fd9bce99062241823c632a150870c6b546095224ec42cc3f51447}
+- {path: examples/flash_attention/example_mha_bwd_bshd.py, size: 16329, sha256: afc152677140481497cb2f28680f7de5a3a67774c096d16cc0cb6cd304d0710b}
+- {path: examples/flash_attention/example_mha_fwd_bhsd.py, size: 7707, sha256: 4f1b481983db1e55a06c11814f90655e391e0364e44843c06acfa1631a9b1c48}
+- {path: examples/flash_attention/example_mha_fwd_bshd.py, size: 7180, sha256: da68e2b91198f6edfa1192c1858638f1e0c384f18c3909a7b2b68c7fb25e68c1}
+- {path: examples/flash_attention/example_mha_fwd_varlen.py, size: 12176, sha256: 90bff69eb21b8a83b59dd46cc468b10a00c289e8cd62ef29aae081e1bd072f58}
+- {path: examples/flash_attention/regression_example_flash_attention.py, size: 1423, sha256: a848e311f9b1ebcebafe5652faf63afdb58f11d292231b99c4436deffc9f9f79}
+- {path: examples/flash_attention/test_example_flash_attention.py, size: 1915, sha256: d5dbe0760ec8ab4ea7b0b53e437d402b9b1cc884e4e37e27b3cd03531904e6d8}
+- {path: examples/flash_attention/varlen_utils.py, size: 6466, sha256: 7bd2675bc613330e2abb22ccb3c405eb6ff6c4f9d379201c4d53b52df346ba6d}
+- {path: examples/flash_attention_sm100/gqa_bwd_bshd.py, size: 14987, sha256: 1af1a6467581e3abb7ad614a38050119fa31bac1db1167e3258a8d446300ec1a}
+- {path: examples/flash_attention_sm100/gqa_fwd_bshd.py, size: 19466, sha256: a62ed8eb6620662c2dc8d6e62a6f2b41c0cc44ca499075533df449c1bcf4c8d2}
+- {path: examples/flash_attention_sm100/mha_bwd_bshd.py, size: 13486, sha256: 100a29cee32fcff04c684c68b2b51047974685d48ebb8e742887d916f49336ca}
+- {path: examples/flash_attention_sm100/mha_fwd_bshd.py, size: 18783, sha256: fe5dbc29e1f2b19833cf8f88093fe6a5d61900c010b1f9889f6ca5b151730668}
+- {path: examples/flash_decoding/README.md, size: 17, sha256: 36140466b0ab4c2c4d7fa81740c9a0124a36345f6458d4d329309c7a319328e2}
+- {path: examples/flash_decoding/example_gqa_decode.py, size: 21594, sha256: 81c71497590db69c9fb137828f71d3bf2ff1769e7e28def8aedc3a9e3661b3b4}
+- {path: examples/flash_decoding/example_gqa_decode_varlen_logits.py, size: 15126, sha256: 8ace7aada281393b30d8b63a0f73c6484cbd8458f9b70b18ca27f9eb62f64f04}
+- {path: examples/flash_decoding/example_mha_inference.py, size: 12751, sha256: c32d40d7d71a35e805d3c095ba6cd55b67eafca03f67101d42f353fd75a52769}
+- {path: examples/flash_decoding/regression_example_flash_decoding.py, size: 453, sha256: 087b9cd5fcc3531c4dfe513ded6960ddf99cac4df267e68ebc10a07b5e9b06b3}
+- {path: examples/flash_decoding/test_example_flash_decoding.py, size: 860, sha256: 9fc6c1fa23b1aa20bf45e7959b1c49c42c5061bdb8ef57f32671993c8502cfa1}
+- {path: examples/fusedmoe/example_fusedmoe_tilelang.py, size: 25743, sha256: 0d5a4fc32cd9eada0486000ae11f243c51d40287329ddf3530117d043d33fcdd}
+- {path: examples/fusedmoe/example_fusedmoe_torch.py, size: 8520, sha256: d645dae73ef36408f57b56444ee35e14f39435805214a6950b92e99486aeb229}
+- {path: examples/fusedmoe/regression_example_fusedmoe.py, size: 438, sha256: ab2b979de4faca4f284bf81d7ec20afb2502c8d1d33088cda17b13b11c62d9e8}
+- {path: examples/fusedmoe/test_example_fusedmoe.py, size: 323, sha256: 668d76c1f0df39e249bd162fb3d71de27add354c6588c4c4e824127572e61bc5}
+- {path: examples/gdn/README.md, size: 560, sha256: 1a2ea4fdcfb3e77351f77eea8e900a44c6893743ef306ec954568d7a3a5cf6d9}
+- {path: examples/gdn/example_chunk_delta_bwd.py, size: 20949, sha256: 1538387530dcd5254a0e0c8506e1ad44cf9444da5938c1abb3a88bf85a2a57da}
+- {path: examples/gdn/example_chunk_delta_h.py, size: 12192, sha256: c74090811b62024ec1a4567018df3567efd0c213f75f4d513080ff706ec5abb2}
+- {path: examples/gdn/example_chunk_o.py, size: 7104, sha256: d4805b3e5a3f42b0d79af024e6bfb313b4670d6b61e601dda043fa123382853b}
+- {path: examples/gdn/example_chunk_o_bwd.py, size: 19392, sha256: daafe56e472094c691439de3b862bf31e57eeecea8440cecd3b44fd310845fa0}
+- {path: examples/gdn/example_chunk_scaled_dot_kkt.py, size: 5960, sha256: 5e00f3911833faafc226a01d9b1d3ab8fbcfdd8acb3205212766e79cf0dd0d08}
+- {path: examples/gdn/example_cumsum.py, size: 4545, sha256: f5513bf6fa6878abdc8436cf16d8e6a7b420fa745c4f20301648eb7f4309ecb3}
+- {path: examples/gdn/example_wy_fast.py, size: 7050, sha256: e66a0ea4ed6979abe6c5b16b9d6495387e1bcea5ce07727141df43b11b91b342}
+- {path: examples/gdn/example_wy_fast_bwd_split.py, size: 21320, sha256: c0184e8891e3b15dd33a06e9048d003f0512745abb5494f9ef1ae6339141003b}
+- {path: examples/gdn/test_example_gdn_compilation.py, size: 8364, sha256: 24a97375ba619973ea18534e057e2588da969f835f4110ec4f2eaa5ba8b41536}
+- {path: examples/gdn/test_utils.py, size: 1221, sha256: 59489ed42f8f9dff35541f7cf57d9d7acb2963af8a53a8db154f2f365ba3c41a}
+- {path: examples/gemm/README.md, size: 18061, sha256: 64961d7d77250df094b4df8de45af9a9e3d9a73ffe8fd21592cb1c9f93f424db}
+- {path: examples/gemm/example_gemm.py, size: 1814, sha256: 25d16f182bbe21d2cd0ea0edd9541b811120cba609c4d2c3aa4e800e8c946a99}
+- {path: examples/gemm/example_gemm_advanced_autotune.py, size: 13678, sha256: 4b70265a235258da790b6a442d816bb816591939740af0f4bccbe0ff2086bf32}
+- {path: examples/gemm/example_gemm_autotune.py, size: 10413, sha256: 0f13028ab7ec0aee98971a41f79a96ff1aac498a8b975e43e266f470578c1951}
+- {path: examples/gemm/example_gemm_intrinsics.py, size: 5704, sha256: 933ed764758d8b29a799e0fd816ce3cad72920c247769a5b55c62a60c4adca99}
+- {path: examples/gemm/example_gemm_persistent.py, size: 5651, sha256: 7ce6954096e4cb5924eccfc43f5029df3dbd6af49f4299604488f9a483e80a1d}
+- {path: examples/gemm/regression_example_gemm.py, size: 558, sha256: 8863a1dcf4b9a5f8ee496dd4fb861eb8e7d62e30382d940666ade12f16a34c6c}
+- {path: examples/gemm/test_example_gemm.py, size: 452, sha256: 6faba85a52bc9f7ff12b8a73a71207824b531ac80b2201fa9f26fd7102bbca4a}
+- {path: examples/gemm_fp8/README.md, size: 178, sha256: 4eec5f9fb3aff9cb4c72269d2dc8f8e23ced62671ab62d4df4c2c920f5e44507}
+- {path: examples/gemm_fp8/example_tilelang_gemm_amd.py, size: 4172, sha256: 6992cab8de703c0faba39b719b835d344dc9868c3a370f207c09ccd89c653551}
+- {path: examples/gemm_fp8/example_tilelang_gemm_amd_fp8_preshuffle.py, size: 6871, sha256: b269fee35191b55df9c7cd890251dd5a50656f1aa26b8093b1162f8b60f2daa6}
+- {path: examples/gemm_fp8/example_tilelang_gemm_fp8.py, size: 2714, sha256: 03457a633ad5c0988e4ba24f5589376576eca078c834a31b876d8ae0f927597f}
+- {path: examples/gemm_fp8/example_tilelang_gemm_fp8_2xAcc.py, size: 3686, sha256: 3e1b204df7e6e33fd3d6629da68748a0c39ee73536a865f518c8ef1fb5227d76}
+- {path: examples/gemm_fp8/example_tilelang_gemm_fp8_sm100.py, size: 3792, sha256: 8b5ae95a9269b37743f3e72aa682886d761cf913628e8ccf4077708800c8e7b2}
+- {path: examples/gemm_fp8/fp8_runtime.py, size: 207, sha256: 4d601c60d6bb091756b30ea8a4807bcf14386dff01c4f86b869264c5f55e4d0c}
+- {path: examples/gemm_fp8/regression_example_gemm_fp8.py, size: 425, sha256: 9ac097b5fa9de351dfeea96144b9cbcc762e273cd68a952b9ed3d7cd7c8107eb}
+- {path: examples/gemm_fp8/test_example_gemm_fp8.py, size: 319, sha256: bc3d9e903ad21320fcd0089d7afdcd68094006364847195cac0af97d8ed399f7}
+- {path: examples/gemm_int4/example_tilelang_gemm_int4.py, size: 3496, sha256: 6c997e9607b5f975edf5bb1a279621dfdd3ad101c7eaee7dd4e614f37d4939ad}
+- {path: examples/gemm_sm100/README.md, size: 4512, sha256: 8b10ed1746b4f776549885220a031ccc8ccc67577ada746d579f4e7ca6cb861e}
+- {path: examples/gemm_sm100/gemm_mma.py, size: 2373, sha256: 481eaca5846b13391848b07f872d198501c6ab923a48e275eae8b740552c47e2}
+- {path: examples/gemm_sm100/gemm_tcgen5mma.py, size: 3023, sha256: 6b646cc33bfbb1b5a995a8037eac0c67413df7de3e7e38de32d1369b03f77b3d}
+- {path: examples/gemm_sm100/gemm_tcgen5mma_ws.py, size: 7085, sha256: db2f1817037ac88f799660604cb4956c4e25307381d4ee58a8e6b0b5f3124c0e}
+- {path: examples/gemm_sm100/gemm_tcgen5mma_ws_clc.py, size: 9205, sha256: fd738a8702705bc39f9cd1246d232a3ffd6e4c3bfb82dedc79cc7079865ef942}
+- {path: examples/gemm_sm100/gemm_tcgen5mma_ws_persistent.py, size: 13278, sha256: 0bf946772e30b94ee834ed72863361c73f8e30330e0a7b8142eaa535f1d50ee2}
+- {path: examples/gemm_sp/example_gemm_sp.py, size: 4400, sha256: be7deef14c80bfbcb7f2e6739e917387ea61e3377bec511e83f6ff684529d511}
+- {path: examples/gemm_sp/test_example_gemm_sp.py, size: 194, sha256: 7099cd1a168b00599a7e1daf0e29d0f1e544e95bd02693375e62dfb518e6546c}
+- {path: examples/gemm_splitk/example_tilelang_gemm_splitk.py, size: 1994, sha256: b8286362586d789f3d70943c9f0f41691d23b16855caeacc2004f597ae37baa9}
+- {path: examples/gemm_splitk/example_tilelang_gemm_splitk_vectorize_atomicadd.py, size: 1926, sha256: 1f09f7cdf842b952d758065dccc0df1926961ff20d6d3c728361e3f4e5ba16b7}
+- {path: examples/gemm_splitk/regression_example_gemm_splitk.py, size: 485, sha256: c596eb699e1b164b3c1fdc1356ab625a1387c44a30f14fbfd1f3c7058450eea5}
+- {path: examples/gemm_splitk/test_example_gemm_splitk.py, size: 380, sha256: 4fea9321c24f6a977c030a1b0aa2f8d0205972126c4f38cd10a1c62f6a0ac8fb}
+- {path: examples/gemm_streamk/example_tilelang_gemm_streamk.py, size: 5744, sha256: 194c35f8a9f5ef71867dc8ffd68fb3203a332aa16591cff58ff9a0b7811bb782}
+- {path: examples/gemm_streamk/test_example_tilelang_gemm_streamk.py, size: 303, sha256: e01f68a5733d6665bcd563f7c7f176ce4f08c56bc2506609a4b742bc901e2a05}
+- {path: examples/gemv/example_gemv.py, size: 13240, sha256: 5d87a006658cdc0fcf4ae391c487379347308a4d80e9056307adefe8b1741c53}
+- {path: examples/gemv/regression_example_gemv.py, size: 208, sha256: b2192364850f52fb349ee4be65c28adcc679e2a59d26bc4ed89ed965b7b98ca9}
+- {path: examples/gemv/test_example_gemv.py, size: 138, sha256: bd01903cd3eff90f1fabe53acec3171c0b9bfe461b42343a64d3b319712453c9}
+- {path: examples/grouped_gemm/example_grouped_gemm_bwd.py, size: 8831, sha256: 429ec451bbb7bc6cca8a3853509668296b5030339d9f39fa5280f12eaf2f17d6}
+- {path: examples/grouped_gemm/example_grouped_gemm_fwd.py, size: 8421, sha256: 3371110ef7f0ab43da483a42bb8d248441514a9d4426526e67a684f5c34cf986}
+- {path: examples/grouped_gemm/example_grouped_gemm_fwd_ptr.py, size: 8013, sha256: 6c23935277f3dc20dc98d8f8c1fd4e9dc2e39b5d2c350897ae4dc993380270c0}
+- {path: examples/grouped_gemm/test_example_grouped_gemm.py, size: 1341, sha256: f2823d9c672302b4843ab85726fbf1a5046eec384cb2d4009acc2d342d88133d}
+- {path: examples/hadamard_transform/example_hadamard.py, size: 5526, sha256: 474a30c5a9034d90026bf4d4eff161eb0b1180a62b1a92169b37f44ee61d8808}
+- {path: examples/kda/FLA_KDA/cumsum.py, size: 14317, sha256: 7377c0ae90a4c13b3af0a0726be0bb4c55b37d90c3a53b8e6854509ebb789f61}
+- {path: examples/kda/FLA_KDA/fla_chunk_delta.py, size: 22821, sha256: d15a05b7624945e639fe282f105c4650dd48cdd95d0f65ff48cac05877131000}
+- {path: examples/kda/FLA_KDA/fla_chunk_inter.py, size: 6044, sha256: 007c09fa7398b0cef662d360c6b49d9ac30bdf5d2e8656e34e8b72de0f3a5004}
+- {path: examples/kda/FLA_KDA/fla_chunk_intra.py, size: 26059, sha256: 3df349bc2582f18d99b31d06c9154a3ef9fd199d42e5fd6545960bb3920afd69}
+- {path: examples/kda/FLA_KDA/fla_chunk_intra_token_parallel.py, size: 5027, sha256: 841f6a0a6f7ffff1b89527d59d742a56664cdf607ab35f216213c88aa7297d60}
+- {path: examples/kda/FLA_KDA/fla_chunk_o.py, size: 17676, sha256: 2ce0f9925568d99a62a1d71cc7f719a75ed256f5b849e50a70c044039203f2a2}
+- {path: examples/kda/FLA_KDA/fla_utils.py, size: 7529, sha256: e69a16f5e1a7cc166efce3bce5c3e16e57c29c9e776585d8aa60986fb72217b5}
+- {path: examples/kda/FLA_KDA/fla_wy_fast.py, size: 11231, sha256: 54b1aa0cb7449eccecb90f79a9c1ecdfcbec6169f9fb265a996f6d18cacb931d}
+- {path: examples/kda/README.md, size: 262, sha256: eeddc460084f020fd195dc6a5ee95d367776f2748941b74a2c6691d4c4bd5262}
+- {path: examples/kda/chunk_bwd_dqkwg.py, size: 10122, sha256: 428825997149a35d162ce4943e5f433a9589f7c549be5f36f36f9621be17aeb0}
+- {path: examples/kda/chunk_bwd_dv.py, size: 4003, sha256: 5f6dc869ee471251650270fcc8ec71f229b023804e1c603d3428cf0731e69a83}
+- {path: examples/kda/chunk_bwd_gla_dA.py, size: 3909, sha256: fd26275316d2d4237cc403ee940a2212665b84fd6a6cdf7bec3c0026da7a40fe}
+- {path: examples/kda/chunk_bwd_intra.py, size: 20587, sha256: 11f0d9ed6f245284bdba6ff61c92d30e539000eb513af98e651f8d4022c29ad4}
+- {path: examples/kda/chunk_delta_bwd.py, size: 9860, sha256: 6be46b15a3a77bbbcb57d5fd8ddb04c71d2eb80a9db2c964d7a971615e21ffa8}
+- {path: examples/kda/chunk_delta_h_fwd.py, size: 9204, sha256: 629b4460febd4c78c697da3f19205d27c2a7434465c174f3e398fd5182120776}
+- {path: examples/kda/chunk_inter_solve_fused.py, size: 29306, sha256: fa7913bdb9dac2c6e24fc73ed35a4a76ba9cf7615dcd8cb41d913ce07a61f8b5}
+- {path: examples/kda/chunk_intra_token_parallel.py, size: 8147, sha256: 9af3731bb3e5b3a053bfe772c0cf7800604e569e80a8604e94938cdb984fdb4a}
+- {path: examples/kda/chunk_o.py, size: 7265, sha256: a4fdeef171be520b985145f582fdd58a92cbf74b22bbd054603f1a67201bdc8a}
+- {path: examples/kda/test_utils_kda.py, size: 3395, sha256: dbbfbdc3adcfb6f6c3d212bec5c5f9e2bf0b72c7cf98733ee7cb845f8c55f340}
+- {path: examples/kda/wy_fast.py, size: 7894, sha256: 7f9949bc89951d5a9605ce8a9b9905d0d22321a2a45f0cd8ee25f2f33e92d307}
+- {path: examples/kda/wy_fast_bwd.py, size: 12691, sha256: 623a43d5df8ab3ddb04ee3829c4c4df83eaeac3ff1cf640b508a0577c27bdd4c}
+- {path: examples/linear_attention/README.md, size: 19, sha256: a85de69515f73329bb096699769d670e9263bb6d1d06a13c1f8a044a82302576}
+- {path: examples/linear_attention/example_linear_attn_bwd.py, size: 9488, sha256: b94d9329822eaa0aa1245965975d8c59d955342ecf650925bb1f0e56005e1552}
+- {path: examples/linear_attention/example_linear_attn_fwd.py, size: 6184, sha256: 3d70e54e0862af68e337af36703c5b334a8fa9b7dd6ec50b8e23838fe81868e7}
+- {path: examples/linear_attention/example_mamba_chunk_scan.py, size: 11523, sha256: c4c48a61ee7ba32a6a623d378b1c5842fce35e0b92e7108d356516ca4282571f}
+- {path: examples/linear_attention/example_mamba_chunk_state.py, size: 7947, sha256: 214300a88b965e29eee6345a70576baf6143ca46f42c8759a670eb6bc9488cfa}
+- {path: examples/linear_attention/example_retention_fwd.py, size: 4177, sha256: 6b370e70214028dd50ad68f93917ff3784b9dcbeae19ef73a4bec288e3ed9b2b}
+- {path: examples/linear_attention/regression_linear_attn.py, size: 395, sha256: 3f7d2a99eecbaffef1b3aa3d214bacaf26035465ad045af6b7e5854321456e59}
+- {path: examples/linear_attention/test_linear_attn.py, size: 354, sha256: e3f15755523a25363a3f41b35fa80775060fa26e1a7515241fa853752fbf7c0f}
+- {path: examples/minference/README.md, size: 1361, sha256: 9fb159a6006ce6fe4a3e818fcf0b2ef2f2e8ed9d718c2264f9178a11568ee95a}
+- {path: examples/minference/example_vertical_slash_sparse_attn.py, size: 29054, sha256: 598ec9b95d278dddb4e33356c7d419f3c393cea2bf912805c5a73cce254458d5}
+- {path: examples/minference/ops/kernels.cpp, size: 577, sha256: 136fd7cecf2637c2f06ee79327f18c982d44ee6f805ac85603f8ac303752a0a0}
+- {path: examples/minference/ops/vertical_slash_index.cu, size: 5840, sha256: 3eecc2914343b29e2bfb7813f9020bae4dacc21cb44e1d6fd4b880494c56c96b}
+- {path: examples/minference/regression_vs_sparse_attn.py, size: 274, sha256: f9f52da78d8c63f6f831e399f9e474b196505428cc80862ff8ed04242f8cf5c9}
+- {path: examples/minference/test_vs_sparse_attn.py, size: 231, sha256: 0054e269bb48570aad5f41489e65083b13e9acb2d7edd78b0229d48c215d450a}
+- {path: examples/norm/layernorm.py, size: 8493, sha256: ef304cb4910312ef99f9878138239580404537ca2bfdec45be20e7f542c49a38}
+- {path: examples/norm/rms_norm.py, size: 2890, sha256: 4578b2ed4b4e69fcca571f0a5871249f02053321d740b59ee81a01bfd4efef61}
+- {path: examples/norm/test_rms_norm.py, size: 149, sha256: d1bb05fdd7a8fc945272cd77f346ba7e58c538e1346aefcf8ab5e618ed0a928c}
+- {path: examples/online_softmax/online_softmax.py, size: 1999, sha256: 13659eca22c5002de123f4678f50c604610eaa48800c4641bf25c3888eb6ae74}
+- {path: examples/plot_layout/README.md, size: 3715, sha256: f1a11d73d05de0dc0979afeaf50817d6a554236a7feab0a3dfcd1e6b954c1567}
+- {path: examples/plot_layout/fragment_mfma_load_a.py, size: 4515, sha256: 4c665e1b8974a3df24c7718d83a0089d4a7d65c46367bf0e88768a507a1d228a}
+- {path: examples/plot_layout/fragment_mma_load_a.py, size: 4453, sha256: f0ce1b17297f443f142819f8a8aa6ccacca7c01318111541069f0381685e2666}
+- {path: examples/plot_layout/images/base_layout.png, size: 718375, sha256: 5a08c05646b0c37eeeb74c48a51b19b62ccc36dbe76c890e0a719c2782c3d34d}
+- {path: examples/plot_layout/layout_swizzle.py, size: 1283, sha256: 748b6e1012e7934ff3c4b95553f74e32b9b35160bc310a2ffd191c2a748f0d12}
+- {path: examples/plot_layout/layout_transform.py, size: 980, sha256: 31ae195c149c3a51ca9b688b777b86a15029bf661d1eef21bbe9c3a2f4d0a992}
+- {path: examples/quickstart.py, size: 2758, sha256: a0d0df4cbe2cf0cae407249ed02193a646ac74173baa307f6276ee0a2b4c44d2}
+- {path: examples/rand/rand_uint.py, size: 1586, sha256: 50e665c85d4dcd45adb15c415da82b226d5fa099b317e3c74b6f04c88d5d99f6}
+- {path: examples/seer_attention/block_sparse_attn_tilelang.py, size: 12305, sha256: 62cd191a3e34b7c58c200f0d4f9f64c53a517a953a255e9a0d25f0780e346188}
+- {path: examples/seer_attention/block_sparse_attn_triton.py, size: 10519, sha256: ee2960f0e78e2b142784087ccf9fb7d03d2a34d810db75d11df1e85e134a5bb4}
+- {path: examples/seer_attention/regression_block_sparse_attn_tilelang.py, size: 250, sha256: be944b612b6db70ce0e20db9dc2dcbffbcce6f4296b5af0a400feba98bca9d9e}
+- {path: examples/seer_attention/test_block_sparse_attn_tilelang.py, size: 227, sha256: c8ea656013518f4ed36e6e58b48becadf637901cd56051771e94709fc7fe0a99}
+- {path: examples/topk/example_topk.py, size: 3780, sha256: 53b11be2966e0f0e8d2d59fc205c288923c77cb8c92705f7c627197f2bff6162}
+- {path: examples/topk/regression_topk_tilelang.py, size: 208, sha256: 65a917bb01342283c8a7d9e858e2dea713800a6c1dcfaee7d9248d4c49a111fe}
+- {path: examples/topk/test_topk_tilelang.py, size: 192, sha256: e415b5b9c0ed9bfc8de9cb9d85e098885e8c661acd0ed3cbb2e7a50a507c66f5}
+- {path: examples/visual_layout_inference/visual_layout_inference.py, size: 1684, sha256: a7c4ef57698c77a3d0b1df1612348859c2d4fc9cec8d13c131fea14e0899b1f9}
+- {path: examples/warp_specialize/example_warp_specialize_flashmla.py, size: 17493, sha256: 1255f460605dca55244611fca7e5d0c1584c8cf0906ec9344a313f1216275cc4}
+- {path: examples/warp_specialize/example_warp_specialize_gemm_barrierpipe_stage2.py, size: 3263, sha256: 05f4bf95a2ab5be376ad85d4e2f3db9184bb19677bd61ce24d0c4ae13d34b09b}
+- {path: examples/warp_specialize/example_warp_specialize_gemm_copy_0_gemm_1.py, size: 3090, sha256: 69b32835c4499a4c040add1505ec7b118a9a722ee3f3b19d542690ab5bb73ba4}
+- {path: examples/warp_specialize/example_warp_specialize_gemm_copy_1_gemm_0.py, size: 3088, sha256: 5c166f815fe2c0a8d650fa1c57d0ac8ce644b6a351c5dd5d5615e521af6c88cc}
+- {path: examples/warp_specialize/example_warp_specialize_gemm_copy_gemm_0_1.py, size: 2833, sha256: 758838309c731852d29934ee3b6165538e988101e90ee48e44c687dc56d1d9ab}
+- {path: examples/warp_specialize/example_warp_specialize_gemm_softpipe_stage2.py, size: 2953, sha256: d2a74fb844c3290d2a95e354311ed59189ba481607aab57dd1ed742e1602fb9b}
+- {path: examples/warp_specialize/regression_example_warp_specialize.py, size: 1048, sha256: 53ae2559ac42c900b2b03eb56dbff48e3b351c3774a564f358d3e8f6ea7c7c03}
+- {path: examples/warp_specialize/test_example_warp_specialize.py, size: 1487, sha256: 78df51c3e7677c8f580e3153dd834b66e8d513b460128d9f86518eb358127bcf}
+- {path: references/README.md, size: 6730, sha256: ee22150ea320ac94d097a30b576b5ee60991557ef5a998094d7116d4ba17ca65}
+- {path: references/auto_tuning.md, size: 4519, sha256: f8655c743371c735c9df5ae91710011d3bf61a8aedb14c31ccf86df6f334180c}
+- {path: references/debug_tools_for_tilelang.md, size: 4663, sha256: 130ce0c02e9b7ec03ef2c61f9f7fdbb18d2030808be7cd628b1c4e257c0819bd}
+- {path: references/deeplearning_operators/deepseek_mla.md, size: 14907, sha256: 7b002c7f43672d8a6efa4fe533dcea03666c62cc082712e158b53e4b01351a05}
+- {path: references/deeplearning_operators/elementwise.md, size: 18174, sha256: aacc607b17da5cafe269e489c2e30612a00ab875863dc6e3504fb9d78122e75b}
+- {path: references/deeplearning_operators/gemv.md, size: 18958, sha256: 39ac786f93dcc5d319afabca6872f009eb09523e73036321bdd8b0412560c50b}
+- {path: references/deeplearning_operators/matmul.md, size: 10605, sha256: f04b15e8693b269595841052376f37e4c7ec7972fbeec86d75c65f9cdf227383}
+- {path: references/deeplearning_operators/matmul_sparse.md, size: 5086, sha256: e526867d7a06da30d8debef61d69ed71214cb7eb66e774e15e74fb3c23a7fd80}
+- {path: references/god_blessing/magic_enums.md, size: 2471, sha256: 7801e142706b5748ead752513350fc06efd8a2c1d3135f93d726e34b940b4856}
+- {path: references/god_blessing/pass_config.md, size: 7442, sha256: 61f1b800a1cb611d25a28625e840d6452dec85538c62f41902574a36acad8499}
+- {path: references/jit_autotune.md, size: 4881, sha256: a5a6d8c47516c06ed2a23b78c49ddc93c24ccec653fe75b53a333c26f32f5932}
+- {path: references/language_basics.md, size: 12063, sha256: 78f6812d7c3cab64810d55ac86f907b957c1a9621fa4cc0f4ee20c620b2a0b49}
+- {path: references/old_programming_guiles/autotuning.md, size: 17755, sha256: 76d252bbbf0d451276fdd3631c6530e12d6dac4e4e53ca9236474fc11e17af4d}
+- {path: references/old_programming_guiles/cluster_tma.md, size: 8325, sha256: 75ad9648475e664bcdaf7103535ac8864e37ff0c872fbb3de7bc888bc934dcab}
+- {path: references/old_programming_guiles/compiler_internals/inject_fence_proxy.md, size: 5195, sha256: 2fca8ad36ec3dde12537f06856f124b6f4cc991bb43eed4e9fab20ed297ded91}
+- {path: references/old_programming_guiles/compiler_internals/letstmt_inline.md, size: 6359, sha256: 15c3d07308b271c6abfe7855ebf65197bf3f7cd99dd81a98b95ffe7338118879}
+- {path: references/old_programming_guiles/compiler_internals/tensor_checks.md, size: 14854, sha256: 7aeb9477679bc6b0491431426bb372bf030b402fd112d87bf4dd9392624f37e5}
+- {path: references/old_programming_guiles/control_flow.md, size: 8112, sha256: 1fa8512c872410f5ac7419df56ca8570662a0369bd3c5737bbba168b5fa141b5}
+- {path: references/old_programming_guiles/get_started/Installation.md, size: 14812, sha256: f6a96b8d38c95d5148dc69006b4875e143c8b2acffa699851653e65b705f7f33}
+- {path: references/old_programming_guiles/get_started/overview.md, size: 6824, sha256: e5e62a0d75e37c53675aa12b60a14e29eb6ca32be24d3e9f35c86e7307cbeaee}
+- {path: references/old_programming_guiles/get_started/targets.md, size: 6044, sha256: a952c334b50fbc640bf096311f4a8729763e5c3099c83d002f7b669fbf3c68a5}
+- {path: references/old_programming_guiles/instructions.md, size: 14762, sha256: 53e6a860ca737fc5d15670d7d763378e90d7e0d125c790e72cbc26a62693a61a}
+- {path: references/old_programming_guiles/overview.md, size: 3499, sha256: 361678766c9d63f30a9388f130b810bd877a4d34d99aab6aa7b274c4f401f431}
+- {path: references/old_programming_guiles/python_compatibility.md, size: 8155, sha256: 09476bc99f4623a1139b282a28128fc37f3ded1522ce3590b94e06fc2f78e114}
+- {path: references/old_programming_guiles/runtime_internals/stubs.md, size: 2246, sha256: 16d011c3300befa83aac50b60bb17959048ad22e9f52868d47a3edcb04c151f3}
+- {path: references/old_programming_guiles/software_pipeline.md, size: 8749, sha256: fa959e77919c695a4bf5d55515a5fec28552b5057018cf3eea4bbce68003a0ea}
+- {path: references/old_programming_guiles/type_system.md, size: 6106, sha256: b236b4d31b7db53566a4dfab6dadcddd041ea2c55b09053294a43ac445da6697}
+- {path: references/python_compat.md, size: 7718, sha256: 9a12157a2ec673fa6a9bd038cdb133dabdb00bf9f417634e641dbf891b482973}
+- {path: references/tilelang/README.md, size: 1815, sha256: e2a7faba47ecaf7c4aced129332475c6f9e8217abd7431dd22d72e59f0859bb2}
+- {path: references/tilelang/autodd_tools/advanced.md, size: 3807, sha256: 549dd2ca4a4b656d1e53f2be0b238c57d4ecb69ea282b48c1c26fa52427d4b41}
+- {path: references/tilelang/autodd_tools/basic.md, size: 4663, sha256: 25409307b32b581dc81842c20c0b6fa1005abe76db3947e194bc1e2321195fad}
+- {path: references/tilelang/autotune/advanced.md, size: 6650, sha256: b9044c40b5f35a5ea436b17b481fdf2de4ed780715dfec853a77e7564e782bd4}
+- {path: references/tilelang/autotune/basic.md, size: 6979, sha256: 1cd96bfa6a46485d5dc248beb918b076c249020c7a9db25d85625acc2ec66f27}
+- {path: references/tilelang/env/advanced.md, size: 3857, sha256: fa900507592fd3f73f45d438b5c1a5f40d51b605ad04f16a6a0e985493039579}
+- {path: references/tilelang/env/basic.md, size: 4873, sha256: 4b20866434477b7620df5274ce093efc2e22906fafc0c4e6ff024aad778da685}
+- {path: references/tilelang/jit/advanced.md, size: 6257, sha256: caad9f4f49b5749100a8f90dc9c6610909afb4caaedc0c9d62df424ccb7d9f4e}
+- {path: references/tilelang/jit/basic.md, size: 5490, sha256: 682f88a4bc014c8b496122115d3a6ea79dae1604f15d3d609836d7633ac426ec}
+- {path: references/tilelang_language/README.md, size: 3117, sha256: fac2f893ceed60d211677e242415e6fcaf896f646f35ffc2df1e15f9dfe9251e}
+- {path: references/tilelang_language/allocate/advanced.md, size: 2703, sha256: ae99013d72e8eae23b427fa551a89f236d36b87fd895cddd3def95570c254a7f}
+- {path: references/tilelang_language/allocate/basic.md, size: 2139, sha256: a837b99f476e7a69725614b5612758b06ba5df645ab525f49ac645451f7859fe}
+- {path: references/tilelang_language/annotations/advanced.md, size: 1894, sha256: 8b677ef030ab6529f79bf18e2ac027a6ea2e3ea02eb06547369ae9b8cf577289}
+- {path: references/tilelang_language/annotations/basic.md, size: 2121, sha256: 596ac683751f52861e83a369b414d97a4736b770a5dbc51965551328f22813ff}
+- {path: references/tilelang_language/basic_operations/advanced.md, size: 2967, sha256: 49ae42b6fa733034c02e0bb9118051b37619a0b7b2c25e2a8877967046cf3e8f}
+- {path: references/tilelang_language/basic_operations/basic.md, size: 1880, sha256: 53b59a368428d90285beb9965083f3ed6752015449cf148114727d180876f2d3}
+- {path: references/tilelang_language/copy_op/advanced.md, size: 3884, sha256: 4d4bcff6ab52c7db7b3f69c7e0dba149a64b6196f3988c1603681061686ac34a}
+- {path: references/tilelang_language/copy_op/basic.md, size: 2327, sha256: c8fccb678d26f5e89e2bed85ec68907a429714b5ced1315259a20f7d99d6ae96}
+- {path: references/tilelang_language/gemm_op/advanced.md, size: 3392, sha256: be391c7d4873e8e6883d77766b172c533cf5cea408ce0deee1381476092d5232}
+- {path: references/tilelang_language/gemm_op/basic.md, size: 3140, sha256: 5208b96563ee1367441fc213d80206d707155afc7e095fb2b9e9bacf427212de}
+- {path: references/tilelang_language/kernel_warpgroup_cluster_builtins/advanced.md, size: 4743, sha256: c08db22b5eb941313f6c1b2a2a4e4788a8fa1a385fb983c65a2f2f1dff9ff188}
+- {path: references/tilelang_language/kernel_warpgroup_cluster_builtins/basic.md, size: 3626, sha256: 7ac5ce58c55c203b5f40a5cc1608ec9c389a0743eb8315fe4096919f4f96ed78}
+- {path: references/tilelang_language/loop/advanced.md, size: 2812, sha256: 0a70fab104ffae14790f45fdd31eab118e30a2ac1b520876b46dec3c3c8b22f5}
+- {path: references/tilelang_language/loop/basic.md, size: 2022, sha256: e6031aa347cc442d1a49f5b8b2bb33ce774c65c3e2ab0e6f91f8238395ce47c9}
+- {path: references/tilelang_language/misc/advanced.md, size: 6991, sha256: 10565e69107adfa146089347941ef9de89e1cda0bbb40ff52744f9946b3e061f}
+- {path: references/tilelang_language/misc/basic.md, size: 2910, sha256: 8a3790cd657357fde5d28382968ad02afdc7ce445e3520230ea21662724a3222}
+- {path: references/tilelang_language/reduce_op/advanced.md, size: 2329, sha256: 6ffc6e3edfec396d6a3d951c255628e4cf2b76b46fbe9154c5f65e955864b355}
+- {path: references/tilelang_language/reduce_op/basic.md, size: 1684, sha256: 9911806e6a65747e0203192271209a72742b80107f3757375555b337f27f8f9f}
+risk:
+  score: 33
+  band: high
+  rules: 4
+  capabilities: [runs-commands, installs-software, uses-network, runs-remote-code, sends-data, writes-outside, destroys-data]
+  combinations: []
+  findings:
+  - {rule: bundled-script, file: examples/bitnet-1.58b/benchmark.sh, line: 1}
+  - {rule: bundled-script, file: examples/bitnet-1.58b/maint/generate_bitnet_model_bitblas_format.sh, line: 1}
+  - {rule: bundled-script, file: examples/bitnet-1.58b/maint/generate_bitnet_model_native_format.sh, line: 1}
+  - {rule: bundled-script, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 1}
+  - {rule: bundled-script, file: examples/bitnet-1.58b/nvidia_measure_memory.sh, line: 1}
+  - {rule: discards-work, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 36}
+  - {rule: download-and-run, file: references/old_programming_guiles/get_started/Installation.md, line: 242}
+  - {rule: network-call, file: examples/bitnet-1.58b/benchmark_generate.py, line: 89}
+  - {rule: network-call, file: examples/bitnet-1.58b/benchmark_generate.py, line: 101}
+  - {rule: network-call, file: examples/bitnet-1.58b/benchmark_inference_latency.py, line: 38}
+  - {rule: network-call, file: examples/bitnet-1.58b/benchmark_model_10k_loops.py, line: 45}
+  - {rule: network-call, file: examples/bitnet-1.58b/eval_correctness.py, line: 77}
+  - {rule: network-call, file: examples/bitnet-1.58b/eval_correctness.py, line: 86}
+  - {rule: network-call, file: examples/bitnet-1.58b/eval_gpu_memory.py, line: 38}
+  - {rule: network-call, file: examples/bitnet-1.58b/eval_utils.py, line: 21}
+  - {rule: network-call, file: examples/bitnet-1.58b/load_from_quantized.py, line: 59}
+  - {rule: network-command, file: examples/bitnet-1.58b/maint/generate_bitnet_model_native_format.sh, line: 14}
+  - {rule: network-command, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 34}
+  - {rule: network-command, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 36}
+  - {rule: network-command, file: examples/deepseek_nsa/requirements.txt, line: 1}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 26}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 61}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 73}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 153}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 163}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 240}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 262}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 264}
+  - {rule: network-command, file: references/old_programming_guiles/get_started/Installation.md, line: 293}
+  - {rule: outside-write, file: FAQs.md, line: 322}
+  - {rule: outside-write, file: references/old_programming_guiles/get_started/Installation.md, line: 219}
+  - {rule: outside-write, file: references/old_programming_guiles/get_started/Installation.md, line: 227}
+  - {rule: outside-write, file: references/old_programming_guiles/get_started/Installation.md, line: 253}
+  - {rule: outside-write, file: references/old_programming_guiles/get_started/Installation.md, line: 254}
+  - {rule: outside-write, file: references/old_programming_guiles/get_started/Installation.md, line: 262}
+  - {rule: package-install, file: examples/bitnet-1.58b/requirements.txt, line: 1}
+  - {rule: package-install, file: examples/deepseek_nsa/requirements.txt, line: 1}
+  - {rule: package-install, file: examples/deepseek_v32/inference/requirements.txt, line: 1}
+  - {rule: package-install, file: examples/gemm/README.md, line: 40}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 14}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 20}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 26}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 49}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 52}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 54}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 63}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 75}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 76}
+  - {rule: package-install, file: references/old_programming_guiles/get_started/Installation.md, line: 77}
+  - {rule: publish, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 36}
+  - {rule: remote-model-code, file: examples/bitnet-1.58b/vllm_workspace/conftest.py, line: 183}
+  - {rule: remote-model-code, file: examples/bitnet-1.58b/vllm_workspace/conftest.py, line: 191}
+  - {rule: remote-model-code, file: examples/bitnet-1.58b/vllm_workspace/conftest.py, line: 202}
+  - {rule: remote-model-code, file: examples/bitnet-1.58b/vllm_workspace/conftest.py, line: 428}
+  - {rule: shell-command, file: examples/autodd/README.md, line: 30}
+  - {rule: shell-command, file: examples/bitnet-1.58b/README.md, line: 13}
+  - {rule: shell-command, file: examples/bitnet-1.58b/benchmark.sh, line: 3}
+  - {rule: shell-command, file: examples/bitnet-1.58b/maint/README.md, line: 17}
+  - {rule: shell-command, file: examples/bitnet-1.58b/maint/create_bitblas_ckpt.py, line: 116}
+  - {rule: shell-command, file: examples/bitnet-1.58b/maint/generate_bitnet_model_bitblas_format.sh, line: 9}
+  - {rule: shell-command, file: examples/bitnet-1.58b/maint/generate_bitnet_model_native_format.sh, line: 4}
+  - {rule: shell-command, file: examples/bitnet-1.58b/maint/upload_models.sh, line: 7}
+  - {rule: shell-command, file: examples/bitnet-1.58b/nvidia_measure_memory.sh, line: 3}
+  - {rule: shell-command, file: examples/deepseek_v32/inference/README.md, line: 5}
+  - {rule: shell-command, file: examples/gemm/README.md, line: 40}
+  - {rule: shell-command, file: references/debug_tools_for_tilelang.md, line: 105}
+  - {rule: shell-command, file: references/old_programming_guiles/get_started/Installation.md, line: 14}
+  - {rule: shell-command, file: references/tilelang/autodd_tools/basic.md, line: 21}
+  - {rule: shell-command, file: references/tilelang/autotune/advanced.md, line: 101}
+  - {rule: shell-command, file: references/tilelang/env/advanced.md, line: 30}
+  - {rule: shell-command, file: references/tilelang/env/basic.md, line: 97}
+  - {rule: spawns-process, file: examples/bitnet-1.58b/maint/create_bitblas_ckpt.py, line: 116}
+  mentions: []
+  unparsed:
+  - {file: FAQs.md, line: 211}
+  - {file: examples/autodd/README.md, line: 76}
+  - {file: examples/deepseek_mla/README.md, line: 94}
+  - {file: examples/deepseek_mla/README.md, line: 126}
+  - {file: examples/deepseek_v32/README.md, line: 140}
+  - {file: examples/dsa_hisa/README.md, line: 168}
+  - {file: examples/gemm/README.md, line: 95}
+  - {file: references/debug_tools_for_tilelang.md, line: 57}
+  - {file: references/debug_tools_for_tilelang.md, line: 73}
+  - {file: references/deeplearning_operators/deepseek_mla.md, line: 84}
+  - {file: references/god_blessing/pass_config.md, line: 6}
+  - {file: references/god_blessing/pass_config.md, line: 19}
+  - {file: references/old_programming_guiles/autotuning.md, line: 147}
+  - {file: references/old_programming_guiles/cluster_tma.md, line: 54}
+  - {file: references/old_programming_guiles/compiler_internals/letstmt_inline.md, line: 62}
+  - {file: references/old_programming_guiles/instructions.md, line: 37}
+  - {file: references/old_programming_guiles/instructions.md, line: 73}
+  - {file: references/old_programming_guiles/instructions.md, line: 101}
+  - {file: references/old_programming_guiles/instructions.md, line: 406}
+  - {file: references/tilelang/autodd_tools/basic.md, line: 111}
+  - {file: references/tilelang/jit/advanced.md, line: 133}
+  - {file: references/tilelang/jit/advanced.md, line: 171}
+  - {file: references/tilelang/jit/basic.md, line: 117}
+  - {file: references/tilelang_language/basic_operations/advanced.md, line: 36}
+  - {file: references/tilelang_language/gemm_op/advanced.md, line: 58}
+  - {file: references/tilelang_language/gemm_op/advanced.md, line: 97}

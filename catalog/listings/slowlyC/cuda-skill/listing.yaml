@@ -1,0 +1,989 @@
+# yaml-language-server: $schema=../../../listing.schema.json
+schema: 1
+id: slowlyC/cuda-skill
+name: cuda-skill
+summary: NVIDIA's PTX, CUDA and Nsight manuals as local Markdown, with advice on where to search.
+category: reference
+tags: [cuda, nvidia, ptx, nsight]
+source:
+  type: git
+  url: https://github.com/slowlyC/agent-gpu-skills
+  ref: null
+  commit: a386c05696eab35ece117ee3d4a72b095b795b5c
+  path: cuda_skill
+license: null
+notices: []
+checked: '2026-12-31'
+digest: sha256:691c822e7afb349ec8df84f3cf4132786157fa2d5bc406c503b5a2d265292a53
+signature:
+  status: none
+triggers: []
+files:
+- {path: SKILL.md, size: 14804, sha256: 8454b875d0558d93c07306dd6f56adb83d8b661b2819f4594ec032d395553497}
+- {path: references/best-practices-guide/1-overview.md, size: 494, sha256: 4da26b53a467e7325e5ffcd27f682d6a4ee8f887b79ad9be01f007246378660e}
+- {path: references/best-practices-guide/10-memory-optimizations.md, size: 60583, sha256: 8e9d985436a434b61dceec46174e6ddd51c9bf9cf99fe9f5d8064b0b9fc03b70}
+- {path: references/best-practices-guide/10.1-data-transfer-between-host-and-device.md, size: 13968, sha256: f2087a4b87da61173b073aa3b9f55866cfdde0004a9d3af489f400f9048becc8}
+- {path: references/best-practices-guide/10.2-device-memory-spaces.md, size: 45133, sha256: 0bb0df8c2712603fddd791cf582ea8910bda4df5868b6297ec4b4ecf3746f849}
+- {path: references/best-practices-guide/10.3-allocation.md, size: 260, sha256: 3c5b4b17db62871560046687b4fb96817f88a1f86504a74f50fc9393df862829}
+- {path: references/best-practices-guide/10.4-numa-best-practices.md, size: 816, sha256: f2ee3ccd5c2a2f952ade5a6089ae1cd28b0672a0c654d58870307b1c89999075}
+- {path: references/best-practices-guide/11-execution-configuration-optimizations.md, size: 15774, sha256: 43261fdf904f753af2c347f0ed5d3e8586f162730508520b6d1171ab14dd06cc}
+- {path: references/best-practices-guide/11.1-occupancy.md, size: 5181, sha256: b12bee225e5677b4565caaff1ef2db8ecf7673ddf38b0ac1ae7988b46894b5a7}
+- {path: references/best-practices-guide/11.2-hiding-register-dependencies.md, size: 660, sha256: 72670c837e47d3bb8e402f343dc7188823461406bd0dfa7b6e9ffcc4fc2c9503}
+- {path: references/best-practices-guide/11.3-thread-and-block-heuristics.md, size: 3581, sha256: e5f9e048b76d95c8dcaf143b161282f1271cd9e151a1772a6187cadb8746ea04}
+- {path: references/best-practices-guide/11.4-effects-of-shared-memory.md, size: 1518, sha256: 43cb1d92101365860601942b49cdeba09429f28f6653dcf7457f46a8ab64ab9b}
+- {path: references/best-practices-guide/11.5-concurrent-kernel-execution.md, size: 1304, sha256: 0818db4f3a0f4e33b6779c93f2c286cc391c4e5ecd1ed91376c80ce1e5f35666}
+- {path: references/best-practices-guide/11.6-multiple-contexts.md, size: 2503, sha256: 9db571f45e2188ee79a82a4de069afc5ae550ae0032e500c21e239ddb0924940}
+- {path: references/best-practices-guide/12-instruction-optimization.md, size: 24240, sha256: ed0324227fc4d906e598fd969d287fd619f743fea4945cf1ebadd117b29c32bb}
+- {path: references/best-practices-guide/12.1-arithmetic-instructions.md, size: 22973, sha256: 0da75811f32ddba6e87c0e4117f1587c0da56819a1b5a9a0891eda446e088371}
+- {path: references/best-practices-guide/12.2-memory-instructions.md, size: 936, sha256: b25e2b8f0936b5b8ce255feeea6dee14ff14cf40c1e80b60fa93e9c4e914589d}
+- {path: references/best-practices-guide/13-control-flow.md, size: 2955, sha256: 123e67d8c49cc8b42b22cf1ecc0d591a408e5dd8bcd9f3c877121bab3c19cfd3}
+- {path: references/best-practices-guide/13.1-branching-and-divergence.md, size: 1737, sha256: 0cc71f2454e3f29e42efad82ffdcbfc3bde1509ac3fa1a550977b7cd3dee3e7f}
+- {path: references/best-practices-guide/13.2-branch-predication.md, size: 1195, sha256: 44317d2e7a9ddf0731f78ff6b7d13a518009f5a5e848e281caaf8e13ecc7a2b4}
+- {path: references/best-practices-guide/14-deploying-cuda-applications.md, size: 846, sha256: 3ff9b081bd3daa2e7faddac4c5770c13c82db900feadb0defc3d2bd97f97cdb3}
+- {path: references/best-practices-guide/15-understanding-the-programming-environment.md, size: 4881, sha256: 5438d01c0ed9cf1a0912c5c633c3a755590ba13770e5977b0fb75cd55275292f}
+- {path: references/best-practices-guide/15.1-cuda-compute-capability.md, size: 1612, sha256: 095e109f528d1c58b7dd5a72a5688267c44818dfc24ab5494761ee3fede31ed5}
+- {path: references/best-practices-guide/15.2-additional-hardware-data.md, size: 727, sha256: a32198794460382d11166ddb650214f3b37ab601ce57d6878981a1999dca19d9}
+- {path: references/best-practices-guide/15.3-which-compute-capability-target.md, size: 496, sha256: 993feec441e67a61dcc1e68141d6633d7054513b4830b4a2c92415ef8aaed068}
+- {path: references/best-practices-guide/15.4-cuda-runtime.md, size: 1609, sha256: 28109b07ea307e12989d6a8a92c21f0ec0454f18804cc1a681af02d93f5687ca}
+- {path: references/best-practices-guide/16-cuda-compatibility-developers-guide.md, size: 27795, sha256: 1f1f4fba4b60d1924916a9cc82810ee0db5133b54c72fcaf3471ba12fff38af2}
+- {path: references/best-practices-guide/16.1-cuda-toolkit-versioning.md, size: 3114, sha256: 8a9ef2fd9d2f41ce9335d9c3e2ba78a3f685416f016a4b4e789c1dfc04946a25}
+- {path: references/best-practices-guide/16.2-source-compatibility.md, size: 1043, sha256: 70f250672f687e326e3c270abfa51c176c31ca4956d05ffd884219d5a755825b}
+- {path: references/best-practices-guide/16.3-binary-compatibility.md, size: 6739, sha256: 4990b0f6f56f9226e5e70ef14836ea3f5f042a8f790d684aa5e7ecdcf793fcc0}
+- {path: references/best-practices-guide/16.4-cuda-compatibility-across-minor-releases.md, size: 15204, sha256: 1a3a0211197f38b60b7a0cc072cb88064e0bb75e202730b82ca24c3d49e80e57}
+- {path: references/best-practices-guide/17-preparing-for-deployment.md, size: 15927, sha256: c4dfc651bcc38f5bda37efc582d53afaf66824b46fdadffe9d66f3cca3365dd4}
+- {path: references/best-practices-guide/17.1-testing-for-cuda-availability.md, size: 2234, sha256: ff2353bfdbbe864f0f5387a072f351742ec16687f1998cf6ab530609fdccc10b}
+- {path: references/best-practices-guide/17.2-error-handling.md, size: 1612, sha256: 46d469ae83824ecfcf46ee7155d17e370a8fcdad4c1b9ed048565f239bd0eb34}
+- {path: references/best-practices-guide/17.3-building-for-maximum-compatibility.md, size: 2906, sha256: 4bccca8fc7c00fd3190bd24a89c56bebef2746fdee36eb7815a9c4610966cbda}
+- {path: references/best-practices-guide/17.4-distributing-the-cuda-runtime-and-libraries.md, size: 9132, sha256: 4d618b708afd3a8d99bdd96eefb50f898c628cc113f8a7e4732bc36fe347569e}
+- {path: references/best-practices-guide/18-deployment-infrastructure-tools.md, size: 5455, sha256: 733e2a84b463dbf2689c22e627e89cf105488a05fdd620370a636a120530d3e7}
+- {path: references/best-practices-guide/18.1-nvidia-smi.md, size: 2522, sha256: f3f91d0d85caae5d860582cac378821cd656a1457402871939eaf0a73b99f0b7}
+- {path: references/best-practices-guide/18.2-nvml.md, size: 1124, sha256: f9ee0f462dc34c1f57d38b9da5173399d95946c0a5097a784d3802312ac5a427}
+- {path: references/best-practices-guide/18.3-cluster-management-tools.md, size: 355, sha256: 583b9303a9d9b247ceb0466b873e9e51e9d3c14fca5103b2a78e6231c6483d66}
+- {path: references/best-practices-guide/18.4-compiler-jit-cache-management-tools.md, size: 765, sha256: 2da26c86bce99e0a5e7019f6684b6205aaf05c1a33440c54f8a30a99cd9d4f14}
+- {path: references/best-practices-guide/18.5-cuda_visible_devices.md, size: 643, sha256: 2220b7369b6b1dea3588d26a2c917f28160a200cdf277afc7bbe938635d40de8}
+- {path: references/best-practices-guide/19-recommendations-and-best-practices.md, size: 2398, sha256: 101030cd5c765fdef8a89089bf6885328ebf08e113795c776d74b84ed9445d12}
+- {path: references/best-practices-guide/19.1-overall-performance-optimization-strategies.md, size: 2247, sha256: 66911e2317fe209a40f2fe494802df107cd18402fae0e84b63f26373ff067776}
+- {path: references/best-practices-guide/2-preface.md, size: 8440, sha256: 574676494b07c362f78efb86d3cea9726559d29e01616cbe53c7ca1cf4cc06ed}
+- {path: references/best-practices-guide/2.1-who-should-read-this-guide.md, size: 890, sha256: 687255d5fad08d1f70246ba52d7b8b77281fcce1ab12247e99c177a4b974e37b}
+- {path: references/best-practices-guide/2.2-assess-parallelize-optimize-deploy.md, size: 4404, sha256: d0ab81792444b21b8be600db694f943a02d6a98fc7b7029624458967e9a6143d}
+- {path: references/best-practices-guide/2.3-recommendations-and-best-practices.md, size: 1391, sha256: 55c7e98a545439a1ccef30a5c40184e2350b5733674cba8c6f710859a3c294cb}
+- {path: references/best-practices-guide/2.4-assessing-your-application.md, size: 1010, sha256: 88f8561c12f35b90e0a30f2b404ffa9bce29d0ea1a75453fcd2e6f356a1fca33}
+- {path: references/best-practices-guide/20-nvcc-compiler-switches.md, size: 1164, sha256: c6276b00070dac92c49a658544ea03d1424a6ffac92cadab54a09bd0885c382c}
+- {path: references/best-practices-guide/20.1-nvcc.md, size: 1133, sha256: 77e00c857d96889bb80f66f530990fd04a2c328aa5a5b9fc53b90cbee0d7cb5d}
+- {path: references/best-practices-guide/21-notices.md, size: 5304, sha256: 0fb7c2e244988446526533becb3b82dd5a2d9d75fc7b8f2ffa46d40f7f9d47f2}
+- {path: references/best-practices-guide/21.1-notice.md, size: 4936, sha256: a6f5de599835c543ac5eaa0215b0edf60c1e9f3da2bf3e6361537e71b633de98}
+- {path: references/best-practices-guide/21.2-opencl.md, size: 99, sha256: 777d9476de4a3fbdf99d8a8656b22e8c0958a087775bde4bf9754f39125572fd}
+- {path: references/best-practices-guide/21.3-trademarks.md, size: 254, sha256: e7006a101ac9806a38108dfdf17a4921a722e138b279e1eff58b1d900311b52f}
+- {path: references/best-practices-guide/3-heterogeneous-computing.md, size: 7874, sha256: 825f3b042b2add41ed704e5511029106f9d0371c3059ec3b3c646c9e4ff7cdd0}
+- {path: references/best-practices-guide/3.1-differences-between-host-and-device.md, size: 2542, sha256: 7606aa7ec59c0a29e9b3869722d8bfd2a80e4d970fddaa9eaaa10c2f637513a8}
+- {path: references/best-practices-guide/3.2-what-runs-on-a-cuda-enabled-device.md, size: 4635, sha256: 4f99eca3decbb513287ad4d07502ebe3e7bffa48510c7fdd1551c34182aed6ff}
+- {path: references/best-practices-guide/4-application-profiling.md, size: 7933, sha256: 6fa72037ba7b9f2c2c1e1a0b9a17a783958af71ee85617eb4da72fa6cd1f71cd}
+- {path: references/best-practices-guide/4.1-profile.md, size: 7906, sha256: 36472214f074112f79e48ad83d30728be6a4bb817105a787ad936a1a2f9bdfbd}
+- {path: references/best-practices-guide/5-parallelizing-your-application.md, size: 954, sha256: 37957c95bab944e793fe2fccacf2a9b51133e1429345bba85904b6230dc647e0}
+- {path: references/best-practices-guide/6-getting-started.md, size: 4022, sha256: 115911925948d228715e072d8d0d000529cf6d5c01551e48c1e94035978005d7}
+- {path: references/best-practices-guide/6.1-parallel-libraries.md, size: 1425, sha256: a13b4598c9bff8ce18453f551d1e1cc75a0c2131f64fb206e8539da6241420e1}
+- {path: references/best-practices-guide/6.2-parallelizing-compilers.md, size: 921, sha256: 783ec26527d37f9ca76082eb88daec66ba5a854623a82e48085464798081cc72}
+- {path: references/best-practices-guide/6.3-coding-to-expose-parallelism.md, size: 1323, sha256: 1e596643b75b1ba7d9f776d37f8b39e4d8685ac5c7b1a717ba26c63e8c122d17}
+- {path: references/best-practices-guide/7-getting-the-right-answer.md, size: 6815, sha256: 30f7a12d728bce814987f4129f9d095cf8602947b4c22f8115ff5845dc27bbac}
+- {path: references/best-practices-guide/7.1-verification.md, size: 2920, sha256: 5e90fc3ad0df95af555962d33e402adcd5d619a8e6b1fa3aff7a92473459df30}
+- {path: references/best-practices-guide/7.2-debugging.md, size: 438, sha256: 1ba558896d3481178db3150346e9cf3e207cd97119c6ca1f9730c1d6e175e643}
+- {path: references/best-practices-guide/7.3-numerical-accuracy-and-precision.md, size: 2922, sha256: 9baf8a6e05069f00f8bb77fd12d91f94e1b23febc29adaa243638629552c1c11}
+- {path: references/best-practices-guide/8-optimizing-cuda-applications.md, size: 1224, sha256: 1d06ccc007e2b264e24ab78f3d10893e046172d4da0dfa9bdbf6d5589dc0f6af}
+- {path: references/best-practices-guide/9-performance-metrics.md, size: 9485, sha256: f0c6f9b7f0da25f68edd88bd54cab7e0cd72b894db27eec00e2a4151d37c2120}
+- {path: references/best-practices-guide/9.1-timing.md, size: 3767, sha256: 80411ecc973b0fc9474ed72e3bbbc436c6c4fa420340e49b448087b48b1899da}
+- {path: references/best-practices-guide/9.2-bandwidth.md, size: 5317, sha256: eb2a887115cc38104f88d4a43ae789232d7efbabf51ae5a670381665c36b9864}
+- {path: references/best-practices-guide/INDEX.md, size: 4545, sha256: 1cf53cf5c6c8615dc2bf0060455cedcce7a9cad66ad51d2313d899012b160c27}
+- {path: references/cuda-driver-docs/INDEX.md, size: 10529, sha256: ba509643eda251eb5c4c7182b8ff4205b7512bb8fede01f51577b22ae1c3a27b}
+- {path: references/cuda-driver-docs/data-structures/structcu__dev__sm__resource__group__params.md, size: 785, sha256: e4493bec74de93c997c9eeec826b5b8d803fa0aab2826b206a9cd0253e5f89fa}
+- {path: references/cuda-driver-docs/data-structures/structcuaccesspolicywindow__v1.md, size: 152, sha256: eca03aa324373b864a820c2e29d69e6884ae790747fa09dbbde09caeb4a06fc1}
+- {path: references/cuda-driver-docs/data-structures/structcuarraymapinfo__v1.md, size: 284, sha256: 8a09a865cb955bf08d8bee6234a69dd821ec75385e9b530ddc1d35c2ce4e7f6a}
+- {path: references/cuda-driver-docs/data-structures/structcuasyncnotificationinfo.md, size: 247, sha256: f42dffe4840c271181be45c46fbff6e7602bbec4a8d3eea4f4ac67fd6bc74bc2}
+- {path: references/cuda-driver-docs/data-structures/structcucheckpointcheckpointargs.md, size: 283, sha256: 26e9f6d5df3f822a4dd100fd3b12d58f80a532e94de3958d43d0090f388d3785}
+- {path: references/cuda-driver-docs/data-structures/structcucheckpointgpupair.md, size: 324, sha256: 0f708963df53a024facfb8b83758eedb5b001d100c77cd74bb33a84727fcc443}
+- {path: references/cuda-driver-docs/data-structures/structcucheckpointlockargs.md, size: 522, sha256: a35714333ede85f782b2ff86d609f4b1dae0dadb6c1bd025b474eff1d69c577d}
+- {path: references/cuda-driver-docs/data-structures/structcucheckpointrestoreargs.md, size: 712, sha256: dcf153ebcc874043212fb1f326873615e2d9ebbdbd5adb8aeaf95a447f8e534e}
+- {path: references/cuda-driver-docs/data-structures/structcucheckpointunlockargs.md, size: 267, sha256: e637b788015af9e03ae3185747c8208cb3b07b410ce1ae1b7f043df69c493331}
+- {path: references/cuda-driver-docs/data-structures/structcuctxcigparam.md, size: 123, sha256: d52849f0994543a857ae54343a9427bc57bb2951ccf05e87aae0e7ab67915662}
+- {path: references/cuda-driver-docs/data-structures/structcuctxcreateparams.md, size: 760, sha256: c032a1e3e6dba4f9b970f135cad35d5b1eb4fef3d1c1797e26d0a38224d09e7f}
+- {path: references/cuda-driver-docs/data-structures/structcuda__array3d__descriptor__v2.md, size: 183, sha256: 54a2336bdfbd820eb2d49fcf20dc00abb30ec4894accad042cd96703a97d512c}
+- {path: references/cuda-driver-docs/data-structures/structcuda__array__descriptor__v2.md, size: 143, sha256: f07554f489f01f44d1d33113c93a2b9887a38d80a4dfec9766640ffcf7828148}
+- {path: references/cuda-driver-docs/data-structures/structcuda__array__memory__requirements__v1.md, size: 380, sha256: b91419ee80ef9b3c5b75997da384bf72948c013b86af36e33abc72677458c274}
+- {path: references/cuda-driver-docs/data-structures/structcuda__array__sparse__properties__v1.md, size: 934, sha256: d7556baafa8e8d076b74c9e3ff293c221f64b5a9374537fad1276592ef22a42a}
+- {path: references/cuda-driver-docs/data-structures/structcuda__batch__mem__op__node__params__v1.md, size: 152, sha256: ca009bcc68aa09b5f552bcd7becbbd364079a50d69f0cbdd66c844e63e0b9fac}
+- {path: references/cuda-driver-docs/data-structures/structcuda__child__graph__node__params.md, size: 157, sha256: b376842f6c257533d0391347ba03dd9f6b1a63cb5d3297dfd9fac6c98b0ed1e0}
+- {path: references/cuda-driver-docs/data-structures/structcuda__conditional__node__params.md, size: 155, sha256: 90b667d73076bb62d8c1d88030e2d65ba630e8ec8ce5ce8ca87f617d307bd499}
+- {path: references/cuda-driver-docs/data-structures/structcuda__event__record__node__params.md, size: 160, sha256: 5715144e037bc72e99e6513aeab7ae8c379e31ac07a74b5e64dc22e4154d7b66}
+- {path: references/cuda-driver-docs/data-structures/structcuda__event__wait__node__params.md, size: 154, sha256: c7dd9b63a9284535a219f5265fb92b9366c3892b7d9836b36a2474d85d6a1ed2}
+- {path: references/cuda-driver-docs/data-structures/structcuda__ext__sem__signal__node__params__v1.md, size: 714, sha256: 0d3186d692990033ba180aee941d79b8d80cbe58d4def70b481901b68a9dcad4}
+- {path: references/cuda-driver-docs/data-structures/structcuda__ext__sem__signal__node__params__v2.md, size: 714, sha256: 954696aeec05269cf3363b2fea9ddc2ee933ad275691a56e1af998a97ef3c1b0}
+- {path: references/cuda-driver-docs/data-structures/structcuda__ext__sem__wait__node__params__v1.md, size: 696, sha256: 5dee4fda41dd982738e7cad922424143d537ffa00eef3519c6e2b5b5b279663a}
+- {path: references/cuda-driver-docs/data-structures/structcuda__ext__sem__wait__node__params__v2.md, size: 696, sha256: 12718b8fe5412ce6f46a8a31ea67a5f6ab470baa0cd2a786b9848a5f32573b96}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__memory__buffer__desc__v1.md, size: 585, sha256: e3a72e325cc9d8bae65dab99749e6816b4e3357e4e684fa2dbe7c8b8bddeaf0a}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__memory__handle__desc__v1.md, size: 296, sha256: 439561626ea89ca9d97e4f09d49f48ef8c6228c627d8a8a3fd5ea342631d393f}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__memory__mipmapped__array__desc__v1.md, size: 209, sha256: 02b1af650f83828054ae38bcb751cdf6d446bfbd28e0b421e3cbe18ff82b5226}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__semaphore__handle__desc__v1.md, size: 278, sha256: 5f40dec9c8a22eaf75d59cd2936a8d7285a5bd04529691a4978a2fa678a7c2a7}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__semaphore__signal__params__v1.md, size: 1626, sha256: 9082aa0324f898229507861140f46c3601ed50dfef11ee59d64cce3cd357692f}
+- {path: references/cuda-driver-docs/data-structures/structcuda__external__semaphore__wait__params__v1.md, size: 1835, sha256: 1998411552fafcbbc4f586b5251cf55ca6078541bd07c708c6d743aa10ae6f00}
+- {path: references/cuda-driver-docs/data-structures/structcuda__graph__instantiate__params.md, size: 176, sha256: f1fa73d547170cb6aad87f8509d5b1a1abcffa7292ff02657d861fedb1935ca5}
+- {path: references/cuda-driver-docs/data-structures/structcuda__host__node__params__v1.md, size: 145, sha256: 18e58c2329a91f839980178377c3974653c0c5994383021b4f8f3cb9f945326d}
+- {path: references/cuda-driver-docs/data-structures/structcuda__host__node__params__v2.md, size: 145, sha256: 29ae8c9feedf4568dcd477cb92ae1a547818f144f9c78b915a6bd21cba698533}
+- {path: references/cuda-driver-docs/data-structures/structcuda__kernel__node__params__v1.md, size: 232, sha256: cd5ade3487c3c33bea0ee17d658ae4407821397859c4fca3ca5c050149635062}
+- {path: references/cuda-driver-docs/data-structures/structcuda__kernel__node__params__v2.md, size: 223, sha256: c6c2dcc3f07e2c59759a7381ffb60d514c3216caa7b37440a57c0b6c16b2495c}
+- {path: references/cuda-driver-docs/data-structures/structcuda__kernel__node__params__v3.md, size: 223, sha256: 727ee8d54fae589474ad5603683f9381f0e045d3af30bfb9ebd2ba56b002d803}
+- {path: references/cuda-driver-docs/data-structures/structcuda__launch__params__v1.md, size: 206, sha256: eda2ccc9305f696a35cb450cb0b9c51a9783e4630b9b569d6d4c57f6e595ce7e}
+- {path: references/cuda-driver-docs/data-structures/structcuda__mem__alloc__node__params__v1.md, size: 240, sha256: ce7228d7348618ee28c2dcafe00b662c28abde872c9057e40fe14cbc24e0ee41}
+- {path: references/cuda-driver-docs/data-structures/structcuda__mem__alloc__node__params__v2.md, size: 240, sha256: e897c79e6fda7d643c3032a4e9c7bda301a745768759ed038af92fab0ea1f606}
+- {path: references/cuda-driver-docs/data-structures/structcuda__mem__free__node__params.md, size: 148, sha256: f1365b7eed9c8a41c3c31ec777f7360a84b6894e32e8fcaf97dfcd48413aebc8}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memcpy2d__v2.md, size: 153, sha256: 62a3d96bc225c9e09e7679f24fcc3aee3e04ed23882153c3476bf2e5ac3bac79}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memcpy3d__peer__v1.md, size: 184, sha256: ddcaa3120b31886981153f6e1a90d6039bc6394923fa2a4765991943c61dde16}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memcpy3d__v2.md, size: 167, sha256: 6a6f46d1f60ea0a00cc34ab1dc3bc9aee2d7a7b03cb5d7658c8578df6611fe3b}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memcpy__node__params.md, size: 140, sha256: b7a2bad788d6fafee12632923961528672a5bdb7f05cbd661f5053d96a49345b}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memset__node__params__v1.md, size: 151, sha256: e2368a07ab4166d080403d62f569bec2f018c24c23aa00b63007009cce848f4f}
+- {path: references/cuda-driver-docs/data-structures/structcuda__memset__node__params__v2.md, size: 151, sha256: 2f0a73307a478650d06527bc04f410bab596a9ed8a33d7473ea0c1025c6d7a00}
+- {path: references/cuda-driver-docs/data-structures/structcuda__pointer__attribute__p2p__tokens__v1.md, size: 162, sha256: 95187416096f54318b3645d3c17fb8be3123bee4569101b4d00fb0e43b5291de}
+- {path: references/cuda-driver-docs/data-structures/structcuda__resource__desc__v1.md, size: 134, sha256: 27476bcca7323073c626b533561491fa1d03f5666bd50a69d49ce5ad784375d8}
+- {path: references/cuda-driver-docs/data-structures/structcuda__resource__view__desc__v1.md, size: 221, sha256: a9ea3899db6e06ae189ef968d0590c560204c28c693a02313b086dc35637ae46}
+- {path: references/cuda-driver-docs/data-structures/structcuda__texture__desc__v1.md, size: 131, sha256: 7ee405087c1e0c3d4d2b37b9724f14cb69a979e335ec98de188e4dce5afefb9c}
+- {path: references/cuda-driver-docs/data-structures/structcudevprop__v1.md, size: 1051, sha256: 2762393cb58cfc03b0337563ffaa363b586e4efdb2cd1129552bed1fb84ad14c}
+- {path: references/cuda-driver-docs/data-structures/structcudevresource.md, size: 83, sha256: 12d63736a03a7f5b86bb528e48fd0451be42cd8bf570e3b780a9a39bc933dba1}
+- {path: references/cuda-driver-docs/data-structures/structcudevsmresource.md, size: 880, sha256: 1bfa3f2e7eac476e58e6a4e1861ea5f543df12cb885687e8f3d48343b11abed4}
+- {path: references/cuda-driver-docs/data-structures/structcudevworkqueueconfigresource.md, size: 149, sha256: 08df3409a4a6d7fda69767e9c8a7d87af22148e26a63a31d650ab9e144eb2d9d}
+- {path: references/cuda-driver-docs/data-structures/structcudevworkqueueresource.md, size: 292, sha256: b3aea750c7ba5ed67d68bb930dacd267a78397212677b5e01b0c7e20fbaa1a6f}
+- {path: references/cuda-driver-docs/data-structures/structcueglframe__v1.md, size: 106, sha256: a2ab689507457ea65d2a89af4bf57f64fa8f60f1382b2859f7bd7e1bb3ec2b58}
+- {path: references/cuda-driver-docs/data-structures/structcuexecaffinityparam__v1.md, size: 133, sha256: ceff34efcf69b2b934203d2f4841d342d09db96858c2b0e035d20c990279aaa2}
+- {path: references/cuda-driver-docs/data-structures/structcuexecaffinitysmcount__v1.md, size: 275, sha256: 95efbaf5b652e7c95f82960dc4be372e43543bd3b5672b7e5c449b4e18436d94}
+- {path: references/cuda-driver-docs/data-structures/structcuextent3d__v1.md, size: 85, sha256: 169878f48f851a8e925f1abf491edcf1e3615d8b5bcae5d7293b4d7efce49167}
+- {path: references/cuda-driver-docs/data-structures/structcugraphedgedata.md, size: 1545, sha256: ece3069c18104357d39ea26c6edc3620aa2e677d5725ec9b65f11b6c4ea47696}
+- {path: references/cuda-driver-docs/data-structures/structcugraphexecupdateresultinfo__v1.md, size: 157, sha256: 5bc67f6a3eebfc7e8fe044d1f57a2ca93d4fe095eaf9453ceb45cd34780d366d}
+- {path: references/cuda-driver-docs/data-structures/structcugraphnodeparams.md, size: 116, sha256: bbc92700f16f9d4bfb2fb95a83c9ff143329ab9fd65c097c98cf8fa6415b5f2d}
+- {path: references/cuda-driver-docs/data-structures/structcuipceventhandle__v1.md, size: 103, sha256: a08db25dfdae8e1c2ce9f0c6943d48ba448f7de3d18d8344afd3c8597fbdf04f}
+- {path: references/cuda-driver-docs/data-structures/structcuipcmemhandle__v1.md, size: 97, sha256: dcb61d6f40a7538533a51a629f3951045750055641e3e28dc99b698dbaf5206b}
+- {path: references/cuda-driver-docs/data-structures/structculaunchattribute.md, size: 116, sha256: cdc41cf25119cb68acc55e29e3a93d54bbf0259bf3b87ca0657d5a70c4f57b35}
+- {path: references/cuda-driver-docs/data-structures/structculaunchconfig.md, size: 275, sha256: 8a270a52e1a3af5ed9cbbff996f66e3b606bb8ef1030e68f68e178a1fd0a4f6b}
+- {path: references/cuda-driver-docs/data-structures/structculaunchmemsyncdomainmap.md, size: 411, sha256: de05d6e2e2d21cfbe9f31433dd46be5cd0845d00e60e4d5a4601b358b43d0aa7}
+- {path: references/cuda-driver-docs/data-structures/structcumemaccessdesc__v1.md, size: 121, sha256: fa50ce406d4eba91820ca94b59dc7e6128877ca21525bca389567406f1e8f054}
+- {path: references/cuda-driver-docs/data-structures/structcumemallocationprop__v1.md, size: 164, sha256: 19881e1e41dee822f6cefcbdeb06d098c5496e2af3612e78aef8ace0008771d2}
+- {path: references/cuda-driver-docs/data-structures/structcumemcpy3doperand__v1.md, size: 165, sha256: d9c660420015cbc271fcc6ee785d09a9b1eaca2fd3b52c20fb4b22ab963e6979}
+- {path: references/cuda-driver-docs/data-structures/structcumemcpyattributes__v1.md, size: 130, sha256: db7d369746a6b1659d40f8ad5c8611a2ca567ed3fd5ae6107b7d102266cdce29}
+- {path: references/cuda-driver-docs/data-structures/structcumemdecompressparams.md, size: 128, sha256: f593ffab0e5b92547e110caaff8542e68b6966f243ca59062215a99f234c3163}
+- {path: references/cuda-driver-docs/data-structures/structcumemfabrichandle__v1.md, size: 106, sha256: f3ff6faa24dfdba98db1c7eed80852d1f757e3fcd905fe3bcec62824dea82c4a}
+- {path: references/cuda-driver-docs/data-structures/structcumemlocation__v1.md, size: 115, sha256: 6d25487c25a621b9fe7cd6ce4a07d95f96013fe92ad49551d39fc6b9ef488d30}
+- {path: references/cuda-driver-docs/data-structures/structcumempoolprops__v1.md, size: 118, sha256: 4a149a44c4fce329937fe99ecee351fcfc110a7b2a23766a7cd5f8e42d7c4f30}
+- {path: references/cuda-driver-docs/data-structures/structcumempoolptrexportdata__v1.md, size: 121, sha256: 919f7dbeb3bd9240435e526808604836d06f88bfc1c8c9024867cec0a724510d}
+- {path: references/cuda-driver-docs/data-structures/structcumulticastobjectprop__v1.md, size: 752, sha256: a5a1fb74d3f192d3b56a9984b1ff372ddfad0174e2a9c554bfb8d6fd797d4174}
+- {path: references/cuda-driver-docs/data-structures/structcuoffset3d__v1.md, size: 85, sha256: 371166f2c8484d721772ba5c0316bc88dc52cbf6c3c9aae2f1e51ea8fb0ef81a}
+- {path: references/cuda-driver-docs/data-structures/structcustreamcigcaptureparams.md, size: 353, sha256: c7be8d70ec31dfbac558285a2c98261bdb2db225c9532c6efae143a34e33162e}
+- {path: references/cuda-driver-docs/data-structures/structcustreamcigparam.md, size: 138, sha256: 6e7f219ec170e1a260bab650dcc7c6665bafb8bcabe67bdfa459ba334528782a}
+- {path: references/cuda-driver-docs/data-structures/structcutensormap.md, size: 77, sha256: 10eacbd865cc61e5877fbbdc276afc069ac305084c91a244260efc2b91b7034b}
+- {path: references/cuda-driver-docs/modules/group__cuda__checkpoint.md, size: 4091, sha256: f612e8703ed06347050f808c20cffebc63475f90578e6961722ea89829fd26ad}
+- {path: references/cuda-driver-docs/modules/group__cuda__coredump.md, size: 18919, sha256: 07598a8ca20a7bac55b481702e1e9c4b572a0a5d663a8d683249298d07fbf594}
+- {path: references/cuda-driver-docs/modules/group__cuda__ctx.md, size: 30426, sha256: aa5f6f88df795f15984105a61dcda46ab1e98393a0a81b00e2f4988a7efe1551}
+- {path: references/cuda-driver-docs/modules/group__cuda__ctx__deprecated.md, size: 3932, sha256: 55334a33b07eea407e2158fc27089687744c85d0220b49eca237035b8ff7c731}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d10.md, size: 5846, sha256: 31b3c3196c37afbf2fc3160fd6fbf89da4b4c56f480258396164e83c58934655}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d10__deprecated.md, size: 17550, sha256: 81b506314bc1540d9fc36d32096df57577be0577a6029ae37483fe961f5b5f77}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d11.md, size: 5886, sha256: 87e42e58415eba6628b0a62d076037548dce350a6c4221cd86a69239bae5f3ba}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d11__deprecated.md, size: 2703, sha256: 7c39b0ad97c197a278fbb8cca31f935d6b5d87023b89670931dd62ccfd392984}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d9.md, size: 9941, sha256: 44edd5a05a7d3f47e59cd1e942c116220bbb9de3d74eae29f7e8f08a2d46d513}
+- {path: references/cuda-driver-docs/modules/group__cuda__d3d9__deprecated.md, size: 16160, sha256: fbe4b5774d7cf99146ce32620ec0539eed41f3d2af44bfb0d7ed5f651863f1fe}
+- {path: references/cuda-driver-docs/modules/group__cuda__device.md, size: 12287, sha256: 3a165858082fb4ec665d19cf5a69bc2ee2ee83cb575ef68dfffe90b60f831f43}
+- {path: references/cuda-driver-docs/modules/group__cuda__device__deprecated.md, size: 2692, sha256: 823ccc2100ea5be4ad0f05593c77695165d4a3fa1bdafc3b5fadd0912aaa44e6}
+- {path: references/cuda-driver-docs/modules/group__cuda__driver__entry__point.md, size: 3612, sha256: 8553e1c13a6c41d038c99d2f50d2ef50cb604f9c2f367a6fc1c76c1f32d8bebd}
+- {path: references/cuda-driver-docs/modules/group__cuda__egl.md, size: 11927, sha256: 2b179725c7a88314282ea16993788cdbdc6d65af5610caa04fa0676338f22e5a}
+- {path: references/cuda-driver-docs/modules/group__cuda__error.md, size: 1235, sha256: 340c5da0606b47a2d865af6e7032c0b1da4c95247c948edc4c225c7436e5d550}
+- {path: references/cuda-driver-docs/modules/group__cuda__event.md, size: 8012, sha256: 8734c7082ef66d3a6fc95d8f64ad316c5ea6f4cc1cc5656b38ce988d1bdf5f38}
+- {path: references/cuda-driver-docs/modules/group__cuda__exec.md, size: 45815, sha256: 9925e85675eba39d95f681cdefba56f73287b937798c338b2400ea9c102b3238}
+- {path: references/cuda-driver-docs/modules/group__cuda__exec__deprecated.md, size: 10630, sha256: 4b2021623c8348397e528a2a1c4152d0fa5ae95489fe2dc4e4b6329fc457e21d}
+- {path: references/cuda-driver-docs/modules/group__cuda__extres__interop.md, size: 29263, sha256: 495d5ff107d57c31cf6ef873b1be082258fdc1778fddcfcddd14bdf986a99725}
+- {path: references/cuda-driver-docs/modules/group__cuda__gl.md, size: 5935, sha256: d321a28723b5e96548c94c10c42da1d6145fa2935d2d0091951d90e0bcb0c326}
+- {path: references/cuda-driver-docs/modules/group__cuda__gl__deprecated.md, size: 8168, sha256: a97c3ed88fd0f160e1f7c86a057b7294a4c685a82d0b3604860df1a3fd6d2236}
+- {path: references/cuda-driver-docs/modules/group__cuda__graph.md, size: 94528, sha256: 23de24273c57f35877f5c3cbf8773d5d78e6dc3bcc32a42840ad830ab7f87ec0}
+- {path: references/cuda-driver-docs/modules/group__cuda__graphics.md, size: 8110, sha256: f10b5ef4a5dc1dbd6cd91d5a412fd1afaa6825c3d8d77d057110012a351d3e53}
+- {path: references/cuda-driver-docs/modules/group__cuda__green__contexts.md, size: 25883, sha256: 765264bd0d2572e948f49f010cd98c466048c86794ab5f19678aac42ac97f006}
+- {path: references/cuda-driver-docs/modules/group__cuda__initialize.md, size: 981, sha256: 36a96aaef4ff8e7acb14f8e5f8a0b64082b477efa045e4d750d4a5a4622c9d40}
+- {path: references/cuda-driver-docs/modules/group__cuda__library.md, size: 24175, sha256: 1e737825543c45654dec9c2d53f222e45a77d5ccc71cc9629445373638211a84}
+- {path: references/cuda-driver-docs/modules/group__cuda__logs.md, size: 4290, sha256: 4f85922270647e5d5dd89ad1f0dc0dc0426489f3461eee242138a149ce1957fe}
+- {path: references/cuda-driver-docs/modules/group__cuda__malloc__async.md, size: 21405, sha256: 683fe3d1c5a6d6263ae397a2568e49ecdc8d41260ec544c128874773a21f090a}
+- {path: references/cuda-driver-docs/modules/group__cuda__mem.md, size: 141188, sha256: e17ee7e3b98796495472cc87774d93c434df85eb5da5d9a9e862770dc5c6f8eb}
+- {path: references/cuda-driver-docs/modules/group__cuda__memop.md, size: 5840, sha256: 7aaaf7f3cd425b0d1e97e6b12ac4050d34048f752871fa3f88432dc07af5c252}
+- {path: references/cuda-driver-docs/modules/group__cuda__module.md, size: 13248, sha256: 009454627665e6426a0d0ca97b01efe5cce9a448dbdb48589d3a18acb1fc089e}
+- {path: references/cuda-driver-docs/modules/group__cuda__module__deprecated.md, size: 1635, sha256: 51b160d93b2bea9ec02719af55fef7067be6a82e37dd2e411feaf2b94ce084b3}
+- {path: references/cuda-driver-docs/modules/group__cuda__multicast.md, size: 16272, sha256: df301acc49878144974c8f2877de5de720f94d503dfe73e0ddb345cfffd114cf}
+- {path: references/cuda-driver-docs/modules/group__cuda__occupancy.md, size: 11519, sha256: a66722174f220104748a894a587f63e7c670258fb555498250f034ae14b6856f}
+- {path: references/cuda-driver-docs/modules/group__cuda__peer__access.md, size: 6529, sha256: f79d78c503a6057e60ab14037ed709cb1c50943aa770a3951c156efb88007e7f}
+- {path: references/cuda-driver-docs/modules/group__cuda__primary__ctx.md, size: 8422, sha256: 24f3820bc08e4a8ab72530126cc8dccab8c5f726fa97582380cfabf1acfc2552}
+- {path: references/cuda-driver-docs/modules/group__cuda__profiler.md, size: 1021, sha256: 847c1f4f590141a545b3fb24666d13ac3644781294b4fde55b3b17ea6e5e6740}
+- {path: references/cuda-driver-docs/modules/group__cuda__profiler__deprecated.md, size: 1688, sha256: ace7792247333c22cbcd6398229088004ddb54a839d8cc5f849158aef02e8dc7}
+- {path: references/cuda-driver-docs/modules/group__cuda__stream.md, size: 37230, sha256: d3372aef38230abfe44baba267e71ff8115f5f48bedf54139ec4d3ed368d1a3a}
+- {path: references/cuda-driver-docs/modules/group__cuda__surfobject.md, size: 1864, sha256: bbaceb9c7a3295032e5cd79095342c69bd1eb994108cbd34a505628245a9404d}
+- {path: references/cuda-driver-docs/modules/group__cuda__surfref__deprecated.md, size: 1518, sha256: a35bd99a6a86521fd9456d6362482807cc65937619d479ed6371ea11c58e8c81}
+- {path: references/cuda-driver-docs/modules/group__cuda__tensor__memory.md, size: 37679, sha256: 35aec55d45a0c6d9d0d2b6e8ce17765e4187ef4a8fc098e3e93bec5941130660}
+- {path: references/cuda-driver-docs/modules/group__cuda__texobject.md, size: 13628, sha256: 0bd8baa429c294159fd7ef4dc0abccf8499468f738386c286143b4bafb0b04df}
+- {path: references/cuda-driver-docs/modules/group__cuda__texref__deprecated.md, size: 21064, sha256: 06d35f3ad85be0fb0e67f19b250998d46579e5621e5acfdb0e235eac04602a6d}
+- {path: references/cuda-driver-docs/modules/group__cuda__types.md, size: 5192, sha256: 62753887a0a3bad4f3b7f2ec5f84557031cef04ee191d0d00ca01ea2e0f21546}
+- {path: references/cuda-driver-docs/modules/group__cuda__unified.md, size: 40560, sha256: 7ff70adfb433e8804d17d0559fa6a3b92ec753e720a218deef7235924b26f915}
+- {path: references/cuda-driver-docs/modules/group__cuda__va.md, size: 24947, sha256: 2581164f5515de957105f52da3c416b4160765e978186b302bcb1af6d4ae1b24}
+- {path: references/cuda-driver-docs/modules/group__cuda__vdpau.md, size: 4736, sha256: 4426a834f109df0f1e85ca9eea2cc9aaee452f60e75ed9ab5f44f2c2293a0bed}
+- {path: references/cuda-driver-docs/modules/group__cuda__version.md, size: 636, sha256: 5d1c8c4e57550a6cface4b743ff8fa6dc7aa90bbddb76735b62916ca41d3eade}
+- {path: references/cuda-driver.md, size: 9816, sha256: ba311e429291e1924e70234a2eb160360d7e2f1545c32b167b226510b6e3089b}
+- {path: references/cuda-guide/01-introduction/cuda-platform.md, size: 10583, sha256: 282df675f07b2e110b36ab51c04d52af3eac5a1fe1e48b8c3ebf8dbd70075cd3}
+- {path: references/cuda-guide/01-introduction/introduction.md, size: 4348, sha256: 7dabf7ac93616c4812e16550b04fc4adac29066d8bae60afc3789cb07e373fc6}
+- {path: references/cuda-guide/01-introduction/programming-model.md, size: 20356, sha256: 70af5fdbe0517eb72911f2e2eb0d731cfef724b820a0702b2d854694b6df3ed9}
+- {path: references/cuda-guide/02-basics/asynchronous-execution.md, size: 35388, sha256: 090d0f84237cbbb134825c2fb798e8f5f7c8ec36589b8048f3d638a690866100}
+- {path: references/cuda-guide/02-basics/intro-to-cuda-cpp.md, size: 46905, sha256: b6874fec72fee8e56385b7b7070ac933594e4d71b961e71e1f3edc1b954402d5}
+- {path: references/cuda-guide/02-basics/nvcc.md, size: 19821, sha256: 89a3f3410896946b49fca5387abc816efecb9980412ebbeac3450c01f8d8855a}
+- {path: references/cuda-guide/02-basics/understanding-memory.md, size: 25050, sha256: 2764ea964433b1e984e2504f8e9c7d18a1c34ce9943f22f0324c0f1c7f0d01af}
+- {path: references/cuda-guide/02-basics/writing-cuda-kernels.md, size: 53740, sha256: 356eb6ca276c5a24bd6af4d26edfa06e4d0fb11c1d5e6b4bb1995b05657cbe87}
+- {path: references/cuda-guide/03-advanced/advanced-host-programming.md, size: 33067, sha256: 4d73482e104c3207d39c26bec02c828339dd0c4b57bf2364a4dafdefff790b3d}
+- {path: references/cuda-guide/03-advanced/advanced-kernel-programming.md, size: 48747, sha256: dea2befb9dd804239b0d17d6f971e0d69c18673f5f15ec8bbdd3cb435a7ef0d0}
+- {path: references/cuda-guide/03-advanced/driver-api.md, size: 16862, sha256: d780bfa0cb1750d22fa04103279765df661316fcbe22c243936fbf35e3814af3}
+- {path: references/cuda-guide/03-advanced/feature-survey.md, size: 14315, sha256: 3ae59dc4f686bb12eb9a74be2db21e4fb32078f6e9b710832a7628ea9fccfc11}
+- {path: references/cuda-guide/03-advanced/multi-gpu-systems.md, size: 14575, sha256: 77bab62c36dff71c4e77fc2790b50931ae9aa517add449825470db92b6495719}
+- {path: references/cuda-guide/04-special-topics/async-barriers.md, size: 29126, sha256: 9e4bf26cb2786334c011953311f477ea48f3fcec52e541f6444e7ad13bc39ebd}
+- {path: references/cuda-guide/04-special-topics/async-copies.md, size: 98621, sha256: 599d10a8604a50e6e4558927afebd7254b2798904de35f46245e6671475dd75c}
+- {path: references/cuda-guide/04-special-topics/cluster-launch-control.md, size: 18123, sha256: 246237d973053d6f7a7db0fb51f0c5dce2652d77748fd09960ec3c963e509692}
+- {path: references/cuda-guide/04-special-topics/cooperative-groups.md, size: 16222, sha256: 00754791fd29eae3481c283bedd14cf1569835896da9a7f59951997c64e1840f}
+- {path: references/cuda-guide/04-special-topics/cuda-graphs.md, size: 100152, sha256: b9eca6841d2776b7529e87b95ed016e9a194175391182121d0ff4a89937388ca}
+- {path: references/cuda-guide/04-special-topics/driver-entry-point-access.md, size: 27513, sha256: 01278d45dba3941da1a226f750edfce25b56ac089b1ce486f0bded3031936fc1}
+- {path: references/cuda-guide/04-special-topics/dynamic-parallelism.md, size: 27110, sha256: f7be109139ad8a20d61967089ce92f43ba30a887a78e35431d8a3b47d170eedf}
+- {path: references/cuda-guide/04-special-topics/error-log-management.md, size: 4786, sha256: 249baf970cfae3759a3be9040de4a18c80396bde584445360e9793752800bcd8}
+- {path: references/cuda-guide/04-special-topics/extended-gpu-memory.md, size: 12918, sha256: bbf547816e10caf41a02f13b93e8dba7e5201906b5d0aa1c4a5fcb69ca0959ac}
+- {path: references/cuda-guide/04-special-topics/graphics-interop.md, size: 79515, sha256: 83d874b14322ad0c5764e31fe65573f077ef6c8fd1d3fcf7d48f71c9ff879e1b}
+- {path: references/cuda-guide/04-special-topics/green-contexts.md, size: 64407, sha256: 3de8b6de2de7a9660821080a85f2d645c4b2eee14b39d2639c714acba3e87e50}
+- {path: references/cuda-guide/04-special-topics/inter-process-communication.md, size: 4789, sha256: c7ee3900a24d7377e4347aa75d3dbb6bddb0fb410d0e01eb8d9505d961eeab16}
+- {path: references/cuda-guide/04-special-topics/l2-cache-control.md, size: 13967, sha256: f2efc5fc7231f053b68466bb14eeeee5b8662dbb9d3a10a8cf82150aa66f5c0c}
+- {path: references/cuda-guide/04-special-topics/lazy-loading.md, size: 5473, sha256: 4ff828c1f5ccd1ab9b516710e9b91f8968282dbdfb0a2d126a172068f9fa5aa9}
+- {path: references/cuda-guide/04-special-topics/memory-sync-domains.md, size: 7515, sha256: 0e43c8b36b34a081fe2643b5d4aba2ecde358d147962e488bf45158e9d0c2ada}
+- {path: references/cuda-guide/04-special-topics/pipelines.md, size: 14897, sha256: 68a75aa3a4e8d0932c7a3a381497a542ecff154a8bead1e1d58d196215b78b62}
+- {path: references/cuda-guide/04-special-topics/programmatic-dependent-launch.md, size: 7123, sha256: 183eec994347e99241a863787753ea2edf4a0e9f83cf3e42abe0322a1a4ccbb6}
+- {path: references/cuda-guide/04-special-topics/stream-ordered-memory-allocation.md, size: 32297, sha256: c4f904901b963c081f9bf8c74f5858687db9fa7f6d240a53e36ee7f5d00fe6ed}
+- {path: references/cuda-guide/04-special-topics/unified-memory.md, size: 74704, sha256: 2fb49f6d4219c442de9dc34d676de5c9aa86dd5673fed300198e0eca53bf99b8}
+- {path: references/cuda-guide/04-special-topics/virtual-memory-management.md, size: 44365, sha256: dceb2ee1b6e236347350f1f87115298b2b60e346728d442b8ed110077e6289ef}
+- {path: references/cuda-guide/05-appendices/compute-capabilities.md, size: 15369, sha256: b8f7577f1433492e3b41be967d7869a6ebd8773c51905e8c83680ff2f2ab0cba}
+- {path: references/cuda-guide/05-appendices/cpp-language-extensions.md, size: 143767, sha256: 2c8c7cc80a916e474fffa5c0e7552cbb409dcd37e1943d676ebdb2c6e248a405}
+- {path: references/cuda-guide/05-appendices/cpp-language-support.md, size: 132677, sha256: 0f25b543f674f606bc5f286d950be1257b8b1c6e15a39b3029ffec89e7e76c8c}
+- {path: references/cuda-guide/05-appendices/cuda-cpp-execution-model.md, size: 14518, sha256: b49f1309f92c12f649b38d790ef3960d0173b9ef2bd1159d5ba79170efb56859}
+- {path: references/cuda-guide/05-appendices/cuda-cpp-memory-model.md, size: 10390, sha256: acffa68e4f3fb068c0987761ee182799068d952b479877c7634683a08a3680c0}
+- {path: references/cuda-guide/05-appendices/device-callable-apis.md, size: 71879, sha256: 668641a94494498a2d86aaabdc03fc0bee58fc3bacca803e4bdc60d393387989}
+- {path: references/cuda-guide/05-appendices/environment-variables.md, size: 18630, sha256: ccc150b609070f01920c4ea4c1709f9e08081ac6d97767b66b301ca3fa999ef1}
+- {path: references/cuda-guide/05-appendices/mathematical-functions.md, size: 115533, sha256: 32fcc6e802855fcd982908966b4e9efc1678fbc576478d6286fce5bb634863ae}
+- {path: references/cuda-guide/INDEX.md, size: 3186, sha256: 48723c4faac45c04ca4745eaf595fcdd21749ce3ad5a0c2013c9f2a998130bcb}
+- {path: references/cuda-runtime-docs/INDEX.md, size: 8028, sha256: d4b606bd39c89733960867071fff0220e2e350cd2296e77354d14e110e96a13c}
+- {path: references/cuda-runtime-docs/data-structures/structcudaaccesspolicywindow.md, size: 147, sha256: 67b4e2dca49ce24fd238b408c59f53c595a4ee5c3c8df289a86dafc8d2b7f877}
+- {path: references/cuda-runtime-docs/data-structures/structcudaarraymemoryrequirements.md, size: 360, sha256: 5f170eb73c31c466ed29478f7be566b6fcaeab78e2e4132077f3d0b4771516d7}
+- {path: references/cuda-runtime-docs/data-structures/structcudaarraysparseproperties.md, size: 837, sha256: ddcf0ec593bc0977443fdf67f81a9e913344691abdeb023a5df2005926b707fe}
+- {path: references/cuda-runtime-docs/data-structures/structcudaasyncnotificationinfo__t.md, size: 272, sha256: 1541a7be1dcf70c10352de95f4ef75f69245d6ffa8a7b7db77c35e8421c8ae95}
+- {path: references/cuda-runtime-docs/data-structures/structcudachannelformatdesc.md, size: 127, sha256: 135abd2ec3cbb3e03d278e0b27137223ba439eb7ba58bbaaeb7322364ccf74de}
+- {path: references/cuda-runtime-docs/data-structures/structcudachildgraphnodeparams.md, size: 136, sha256: 0aea2d32bd51e232634417201078638c4ffd349547764f978e7b8e9310c0900a}
+- {path: references/cuda-runtime-docs/data-structures/structcudaconditionalnodeparams.md, size: 139, sha256: 9a10791b2a96a70c4a637f5ea75be54e65e9750d2f711d716053f4a54a0cab19}
+- {path: references/cuda-runtime-docs/data-structures/structcudadeviceprop.md, size: 11232, sha256: d1b81b182b5eacf316f9f1270db364bb9b837e7603761754b50e0e40fd5cf451}
+- {path: references/cuda-runtime-docs/data-structures/structcudadevresource.md, size: 110, sha256: e249851f3250e432996ba71ff255dbd9995e55588ddf4b217009427cc5abb744}
+- {path: references/cuda-runtime-docs/data-structures/structcudadevsmresource.md, size: 896, sha256: 9122e371ecf79990d54cb58a797493ec65b33f8a0b40bbaec4103e411e87a668}
+- {path: references/cuda-runtime-docs/data-structures/structcudadevsmresourcegroupparams.md, size: 977, sha256: 0f8992f7ef3da864e1b10401cb0653cdd61487cfe3174f55ecdb8977e3cccaa4}
+- {path: references/cuda-runtime-docs/data-structures/structcudadevworkqueueconfigresource.md, size: 167, sha256: 4a6a68a47123aa40dc671af689cd04336dff197b9d4ffa6f7026bfeec7872777}
+- {path: references/cuda-runtime-docs/data-structures/structcudadevworkqueueresource.md, size: 300, sha256: 78eb33b76e65f35df7d00cc97a05f16cec353fbb97c89bd5552aca6fe0ec4eaa}
+- {path: references/cuda-runtime-docs/data-structures/structcudaeglframe.md, size: 101, sha256: fea07bb41f5ec29b548e45ee441edb306c490599992c923e4a9ff8eca35be8a4}
+- {path: references/cuda-runtime-docs/data-structures/structcudaeglplanedesc.md, size: 113, sha256: 241809ceee8a9b61582ee2b2744a28afca9c9059a246ec72f55c0db72cc0c6ba}
+- {path: references/cuda-runtime-docs/data-structures/structcudaeventrecordnodeparams.md, size: 140, sha256: 1a01dc418920413eef4102b65ed3fc098786a7fb3372000f795fcbe1ef311e7a}
+- {path: references/cuda-runtime-docs/data-structures/structcudaeventwaitnodeparams.md, size: 134, sha256: 62ffdceb88754d03a192c8302e042b344aee0df2f83cf10a8eb63ac4f0b9a76d}
+- {path: references/cuda-runtime-docs/data-structures/structcudaextent.md, size: 374, sha256: 9871e4391850578c1fc03dc98d8189e951017f8a30a74e5dbd9127ac321dbdac}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalmemorybufferdesc.md, size: 632, sha256: 3c4459f068c22b70f97d7d7349af154cc5aca5d6dc850fbd7d2299e51eb7e220}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalmemoryhandledesc.md, size: 292, sha256: 72089fb3ab5f753950a0f768546816bf60fad3565754e90871ee6eb6a29e1fa2}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalmemorymipmappedarraydesc.md, size: 173, sha256: 2de432951568f2238caf8b5ac7bedadbcffb77f79c631a94591a73e30adf285e}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphorehandledesc.md, size: 274, sha256: a1bab5d53521620179dc82051bf830f07fa8ccb4f38126056653b820f12929e0}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphoresignalnodeparams.md, size: 708, sha256: ec48ec86c426847f25a752f29e768f5038746ca8835af3bf75a715623fb9b5d3}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphoresignalnodeparamsv2.md, size: 720, sha256: 529cf5d0280f31f2ca525394cb76095d76a890a0492e9a8bfefc91c4e0fb53a2}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphoresignalparams.md, size: 1397, sha256: a3aebd8e02e2956ad1d2ca487824ad0ae37f0902e6eb046236065a6092759fe1}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphorewaitnodeparams.md, size: 690, sha256: afed719539645276a0e177327729e1976cae73cf1720b9b803275421aea8fad0}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphorewaitnodeparamsv2.md, size: 702, sha256: fa5d5b372710e5d68535cc8e482ad31bf6cc2ef061c1537645f172684d80df9e}
+- {path: references/cuda-runtime-docs/data-structures/structcudaexternalsemaphorewaitparams.md, size: 1634, sha256: ca59e743eb9e8fd281256045e58fa4a6cededd88bf8e2d4f41da5ebba2840196}
+- {path: references/cuda-runtime-docs/data-structures/structcudafuncattributes.md, size: 4260, sha256: 4f03ed69de399d61358d4373356bfcf7c968f95a55a1cb2bea538a431309c19e}
+- {path: references/cuda-runtime-docs/data-structures/structcudagraphedgedata.md, size: 1558, sha256: 69e6eed2adb60ed18873853d10675f43d0fac06f2133f96a6084376c2aac9917}
+- {path: references/cuda-runtime-docs/data-structures/structcudagraphexecupdateresultinfo.md, size: 152, sha256: acff810922ed62e43e5110eb9d4da4c55549b2f0ccdc70c2d72e96e22c97801b}
+- {path: references/cuda-runtime-docs/data-structures/structcudagraphinstantiateparams.md, size: 143, sha256: 88f31382eac4216dcb69cafaf273f62c871bbc120a15ba23ac0e59405a8c3fc7}
+- {path: references/cuda-runtime-docs/data-structures/structcudagraphkernelnodeupdate.md, size: 140, sha256: 11bbd80c81f187279114907d22b5aff1ae9a864a8dc132aa47e3aba9872adc0b}
+- {path: references/cuda-runtime-docs/data-structures/structcudagraphnodeparams.md, size: 122, sha256: ec43f07ad24c0b355196d98a78ae459c60723f9311b6a54bb0b253e6a6b6448c}
+- {path: references/cuda-runtime-docs/data-structures/structcudahostnodeparams.md, size: 119, sha256: af236fdb378077cf2bcb5bb28586b3dc70ad98bc3b6f683b7167d42c5bb2d2e7}
+- {path: references/cuda-runtime-docs/data-structures/structcudahostnodeparamsv2.md, size: 125, sha256: 498805b5539b37045fa8d8f73b0133a2ba1ee32c8a10654772067876579f4984}
+- {path: references/cuda-runtime-docs/data-structures/structcudaipceventhandle__t.md, size: 106, sha256: ce49e8411eeedd5ac938a76e65e12ba220a9b9fb61c3b2f880b3ed0288e147d2}
+- {path: references/cuda-runtime-docs/data-structures/structcudaipcmemhandle__t.md, size: 100, sha256: bc6ca5c1ec06fd38e71b061eca72807ad6d169fa1b411de39866b3126b63a307}
+- {path: references/cuda-runtime-docs/data-structures/structcudakernelnodeparams.md, size: 686, sha256: dba0016ce51a1d76eb5ef864ebe0b88a8588c5d471b99994c8b427187ef151a3}
+- {path: references/cuda-runtime-docs/data-structures/structcudakernelnodeparamsv2.md, size: 147, sha256: 8779ceaa40a8aacd5d73b7790faa4d68424afa8cd9096e6a329869264da33880}
+- {path: references/cuda-runtime-docs/data-structures/structcudalaunchattribute.md, size: 122, sha256: 995775434a19fa0255f4835a2a6450a1ea39a247db2273875c5f30f56fdb7d16}
+- {path: references/cuda-runtime-docs/data-structures/structcudalaunchconfig__t.md, size: 227, sha256: 07b66ec2a5f222aed52ed150ec251c30b09d18c33cbb64c2a0a944ff9d38275f}
+- {path: references/cuda-runtime-docs/data-structures/structcudalaunchmemsyncdomainmap.md, size: 421, sha256: 4d6ddf8434c096fecd1f56261de56529ff9c3e88a3a0cffac61fc737e7affd66}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemaccessdesc.md, size: 116, sha256: 4319ed0e7b53f16c9d94f654ea54ebdd5bd4a69017c364fd658282c90335efbe}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemallocnodeparams.md, size: 218, sha256: 4aa5a4a97bd2610fdd142851ba95fedb5d9f1ccbd8ebb358197c25e31cd6a2f2}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemallocnodeparamsv2.md, size: 224, sha256: 88816530cc74245a5c576d8ffff742615e607efb3c8eb76ed6572c4134097bea}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemcpy3doperand.md, size: 178, sha256: c7c2eb60d9ad63eb64cb9c6d52275ea688899949b80e138e7656714652e793bd}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemcpy3dparms.md, size: 116, sha256: 6a4eedd0ccbadb6bf301b9023b398e731650e39c2d476328585895f7f07f3883}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemcpy3dpeerparms.md, size: 128, sha256: bc5228007f738bbe6750533c5ca37343cdc9aae227bc606011b6159e86086ece}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemcpyattributes.md, size: 125, sha256: cf8812569ce9bce1f2c8f5a08c28ca9244b3297809724d5ca8fe3ba442aaff9c}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemcpynodeparams.md, size: 125, sha256: ab3c7ce5e13e190b9c14801cf44d7ea517c646efe5f4ff30275f9351ad6de050}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemfreenodeparams.md, size: 226, sha256: 602da0e3f467d60770333bc4c47cdbfe1dbfbe63446d1d6897088e1c79a8eb6d}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemlocation.md, size: 118, sha256: 460564451ba69dd0112ea05161c0bf83ec9d7112423ccf8aafbd3c96f72b120b}
+- {path: references/cuda-runtime-docs/data-structures/structcudamempoolprops.md, size: 113, sha256: 8569933805afbf32e5b027c661bb3b28f9911dfd1920d4f024ff9d768877fda0}
+- {path: references/cuda-runtime-docs/data-structures/structcudamempoolptrexportdata.md, size: 116, sha256: 5236793cf5fefd69cf14a8ce0da8949920a7228c5519ce446e7bb5cc22655890}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemsetparams.md, size: 655, sha256: 6f9ffc412688d99aee47d5ac968ac2d015ddae2ae06b89a54ae4eefcbf53ff25}
+- {path: references/cuda-runtime-docs/data-structures/structcudamemsetparamsv2.md, size: 119, sha256: 0090512a85b8a235b72edbfdf83de1811e69b4b543770c70666fc7cb8ae53196}
+- {path: references/cuda-runtime-docs/data-structures/structcudaoffset3d.md, size: 80, sha256: e2d5f2b1d9c4e8cf0ad46ea6c4f97bf24bada573f140288bd63fabf1ce130e41}
+- {path: references/cuda-runtime-docs/data-structures/structcudapitchedptr.md, size: 454, sha256: 0ebe050f343293ab43aa0f03f99461e467ed710296f765f56dce56ae23b69bc0}
+- {path: references/cuda-runtime-docs/data-structures/structcudapointerattributes.md, size: 200, sha256: c951b1395e0680efff282433f3fea95cb6737d9f86403dfd974572e4465a15a4}
+- {path: references/cuda-runtime-docs/data-structures/structcudapos.md, size: 208, sha256: 4ccc5438493bddc1f3dad6e4b31f8562c6c3133b795c097d1907c0446f027917}
+- {path: references/cuda-runtime-docs/data-structures/structcudaresourcedesc.md, size: 113, sha256: 756f65ab6347dcba62f8b8dd8687fcd280e86f736afa8792e1a366b4b12a21f8}
+- {path: references/cuda-runtime-docs/data-structures/structcudaresourceviewdesc.md, size: 195, sha256: 0855a653453ce865afd1a2cd6b6e83c11f0ee9a17d31326e3145332c35701967}
+- {path: references/cuda-runtime-docs/data-structures/structcudatexturedesc.md, size: 110, sha256: 130e0ab0496e8419d085ab0f6f544fc9deee03a7a077d6f5e1da765e87dfc95c}
+- {path: references/cuda-runtime-docs/data-structures/structcuuuid__st.md, size: 188, sha256: 00a9da533cf3c308474a08fda41f95fcdaa87714a9927e6d798696f5acd17918}
+- {path: references/cuda-runtime-docs/data-structures/unioncudalaunchattributevalue.md, size: 135, sha256: a8e8ad550ffc9b11e77dbe2c0421ce32deea11cbc13c76dd1b4cfe8a66b4c536}
+- {path: references/cuda-runtime-docs/modules/group__cudart____version.md, size: 2112, sha256: 5025616b379fee20efb6a037874f6ed68669e704cd41e32b74ab3d637c561591}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d10.md, size: 4804, sha256: a595d38ee36605a5a3e70185542558bdf2ebcdf5a1171b36a5a21ebff36f8620}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d10__deprecated.md, size: 13671, sha256: 27fca5e667ae22e0ac0814489ba2c5b656c7e3d869d94d651dd620792befbe93}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d11.md, size: 4804, sha256: 637150b2683ce6e4588c53dffb05b0c5a17eb3a0a1f3adcd11f2ca6f195b55d2}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d11__deprecated.md, size: 1500, sha256: 0cb43ddb2c144520f24025a0abdaf9f3d27d51e43106216b1e7ae1fa54e903af}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d9.md, size: 6649, sha256: 0410fb552a46eb671ee1cbad9834fa1e6527e9e909865ddd0dc929eead02572e}
+- {path: references/cuda-runtime-docs/modules/group__cudart__d3d9__deprecated.md, size: 13035, sha256: 795b74a77b57f11581f3d6ed80bd89c2c852a9140b41c882382c62b1f5355d36}
+- {path: references/cuda-runtime-docs/modules/group__cudart__device.md, size: 48895, sha256: 0e784981477bde5a945c38123d35b89158eabfedd96ebbb0c8d079588a82e656}
+- {path: references/cuda-runtime-docs/modules/group__cudart__device__deprecated.md, size: 3121, sha256: 436be0cfe78b80cb4172f9b0caeedbbe2c77f80f1fa7aa9e487d5070a1882381}
+- {path: references/cuda-runtime-docs/modules/group__cudart__driver.md, size: 1531, sha256: e7a0d2587c710474b95d045e479fa3b9653e436f56c9b95eb94d27a83387eee6}
+- {path: references/cuda-runtime-docs/modules/group__cudart__driver__entry__point.md, size: 8091, sha256: ebae4bb46d587f34203bc693872968e9d8a8a090bbae5d107a932428d66d633e}
+- {path: references/cuda-runtime-docs/modules/group__cudart__egl.md, size: 8701, sha256: 5bad9e4d9d76c55e58b442499d1cb2ca712c99f8e742764371dbfe99da1a7cd8}
+- {path: references/cuda-runtime-docs/modules/group__cudart__error.md, size: 4396, sha256: bf2850b245f974bd59f107459e5c8535d801a7243233a5caa43ee518f7c8132e}
+- {path: references/cuda-runtime-docs/modules/group__cudart__event.md, size: 10948, sha256: 873136142e7ba5c9e75e1ee8dfe11b4704905fd99a901c2f42a511f8d76af8e0}
+- {path: references/cuda-runtime-docs/modules/group__cudart__execution.md, size: 28395, sha256: 0b372429591337d433917dc54e1c46afa42f4a5065ba85cbace8cc6bd3d1f72b}
+- {path: references/cuda-runtime-docs/modules/group__cudart__execution__context.md, size: 27915, sha256: d2e3e9956fb607796f96034c99a8f40ee2dd7ffa19d0648ad9836d7962d10649}
+- {path: references/cuda-runtime-docs/modules/group__cudart__execution__deprecated.md, size: 2590, sha256: 13127cf807ddbf2432ebf56a2ef5b542c18b906abc67d2b2686a488d8b04d4d5}
+- {path: references/cuda-runtime-docs/modules/group__cudart__extres__interop.md, size: 30035, sha256: 6018f7dd932a1857e7e696f44582b1d462b59149e0b43b66c79f71d0df04be49}
+- {path: references/cuda-runtime-docs/modules/group__cudart__graph.md, size: 123127, sha256: cc9ff4dca78fabe46f2652942d677ced52df80726cbe1a869bacb2c129b87f3f}
+- {path: references/cuda-runtime-docs/modules/group__cudart__highlevel.md, size: 73596, sha256: daee58ae58283a7f79687aa99da48bf0d2f048f1afca13f024df22ed9bc13a8f}
+- {path: references/cuda-runtime-docs/modules/group__cudart__interop.md, size: 8824, sha256: bf703c9980f024bbe6aeee91748c505dcf05c06c2c55923222296ceb0e67ff15}
+- {path: references/cuda-runtime-docs/modules/group__cudart__library.md, size: 12943, sha256: 9d9fef30f19234530b9ac5f3671654f914b06edb9673f52e890a01640c23d5e4}
+- {path: references/cuda-runtime-docs/modules/group__cudart__logs.md, size: 4471, sha256: 4d0f7af098e508d40016112cbeba01d2d675bc50ea42606ac437e374fcb2b589}
+- {path: references/cuda-runtime-docs/modules/group__cudart__memory.md, size: 144421, sha256: 42994a2673e52d19f4ce26d49243c85d2abaada5e670bdd388a1ce86b7a1c200}
+- {path: references/cuda-runtime-docs/modules/group__cudart__memory__deprecated.md, size: 8489, sha256: 03ba8d14e7af5f5efd8fa8f7cf1cc7f9ce2fde35b53eaaf0b4f150900c43b1b4}
+- {path: references/cuda-runtime-docs/modules/group__cudart__memory__pools.md, size: 20392, sha256: 90da20cd0b3dcbd89113e4d36eb31cd6bd61455e612e35dfec2ad484ac91d99d}
+- {path: references/cuda-runtime-docs/modules/group__cudart__occupancy.md, size: 8766, sha256: 95b1c4c0a7f0c2791b2a81117e971191a75135c93acddc06688107ace3c2aefb}
+- {path: references/cuda-runtime-docs/modules/group__cudart__opengl.md, size: 5067, sha256: ca28e2de9d4e30bed359fe518588c428d1aa538a4ae7ac1d5a851d5f587fdfae}
+- {path: references/cuda-runtime-docs/modules/group__cudart__opengl__deprecated.md, size: 6095, sha256: 886dc9cbcb9b91f092799bbd1c051d7b04154beec4e33ac7a8d8fe3dcb8f00f7}
+- {path: references/cuda-runtime-docs/modules/group__cudart__peer.md, size: 3581, sha256: 5844f5c4b49c303dc073f68733d843c964251f95591641feff5fea8382ef4b38}
+- {path: references/cuda-runtime-docs/modules/group__cudart__profiler.md, size: 938, sha256: a623ab47d3938d5670b5495b43512d032a3e179f6bf76782c5a974401bf93c48}
+- {path: references/cuda-runtime-docs/modules/group__cudart__stream.md, size: 31243, sha256: d13a4a772e97321a806301f77e69b6aa31ac059e87296cb29ba9523f9fd0e744}
+- {path: references/cuda-runtime-docs/modules/group__cudart__surface__object.md, size: 2530, sha256: 273c014ba7a5c992841c4c4731535aa9dacdc59a5af2d9814a1661c76294dcb4}
+- {path: references/cuda-runtime-docs/modules/group__cudart__texture__object.md, size: 16502, sha256: 25b009e552bb0fc191d5419f4f31f95cb5861b7b6381a3d196b90cd9f8dc9301}
+- {path: references/cuda-runtime-docs/modules/group__cudart__types.md, size: 4881, sha256: a1eb7ff6855dd99c0fbbbed6428155d4414f5fa5eab01b6b948f99204fd96b7b}
+- {path: references/cuda-runtime-docs/modules/group__cudart__unified.md, size: 2657, sha256: 3f38dcde1245ba03ecfd5a80296df0a3894d4f7b0f9ebae261a3da0fa5ef2746}
+- {path: references/cuda-runtime-docs/modules/group__cudart__vdpau.md, size: 3502, sha256: 20e94e5426048d70eaa0543a8be58a535fe5432a82ba7a318d092d2c25c6454f}
+- {path: references/cuda-runtime.md, size: 9957, sha256: 963e263e3df208412365f72c5e1165445f64fe556d7d619662c80b929a12f963}
+- {path: references/debugging-tools.md, size: 8122, sha256: f9e2dbdcd7971b4a585337197c7c3eb2ff15075f23fa59679b57809659472af9}
+- {path: references/ncu-docs/CustomizationGuide.md, size: 32736, sha256: a419b6a7a514caf6018b34371429c337c72ba44dc307cfc4564f9f31109c39a0}
+- {path: references/ncu-docs/INDEX.md, size: 430, sha256: f64f38d4dba883d42340fca0d130084252269228884c9cb7f25173528c4b13af}
+- {path: references/ncu-docs/NsightCompute.md, size: 180198, sha256: 5d1589064fe81ff53e1276b81af55d89a4f7bf124584543b4b831de3ca5cda50}
+- {path: references/ncu-docs/NsightComputeCli.md, size: 78576, sha256: d32e7375aec913118e0c8185764861772c222d5cb980a3fabebf8bbe4ad14d86}
+- {path: references/ncu-docs/NvRulesAPI.md, size: 64838, sha256: 30069018dae04366e3e3eabe7788ab7e6c7ef87e76cb263c63990824d32a944f}
+- {path: references/ncu-docs/OccupancyCalculatorPythonInterface.md, size: 14462, sha256: 4b35480a94085e1bbb6182e45299e1487ac8284ce321aefdcb4294e9baca5fc7}
+- {path: references/ncu-docs/ProfilingGuide.md, size: 192765, sha256: 88a19a3c48cd3ebc1be4f20d5fe02a7b91239991cbf9381661fa17591b7c90c1}
+- {path: references/ncu-docs/PythonReportInterface.md, size: 78355, sha256: 1e9a62fd8f14f68abe502b5c68dd74b5263591300c9e571955ee3aadd2e64269}
+- {path: references/ncu-docs/ReleaseNotes.md, size: 126417, sha256: 5d6c7b8d188419c8575e8415b54deca10662283f3b1af9d19113c0c324ce021b}
+- {path: references/ncu-guide.md, size: 9114, sha256: bdd456e600e6fd09915fa42c32b94a2ddda741d8b4f2d252b06ceff68bd8cf92}
+- {path: references/nsys-docs/AnalysisGuide.md, size: 357345, sha256: ef8b7ccb92d2e4e412946f2e85ce87368dacb77a56e9177d51ec7de7fe8c5d7c}
+- {path: references/nsys-docs/INDEX.md, size: 200, sha256: de7356f3b95f50b2b15c7198b6a73eb8a668e804145aefa23a2e4c4f519b003b}
+- {path: references/nsys-docs/InstallationGuide.md, size: 25097, sha256: 685802de046b13a7d73ac272c9b2d7213ec19d34e5fc35d469505659175141bb}
+- {path: references/nsys-docs/ReleaseNotes.md, size: 17930, sha256: 4992b29288768c36f7bfc96a64eb0c6cf283f2312036a18da237e8a46313811c}
+- {path: references/nsys-docs/UserGuide.md, size: 463391, sha256: c48a14316248e729415395dc0e2e1374bd00f24fd7b307873910600c86e7836e}
+- {path: references/nsys-guide.md, size: 5555, sha256: 61d780d2cafc9b1a27d26e2a0c932e5537fff4e88c701f82819c2439ce6d248b}
+- {path: references/nvtx-patterns.md, size: 5784, sha256: f0d14f3f41deb71a9bf8d1cd3573c99fa718b2dd1cde1d91c05744692063078f}
+- {path: references/performance-traps.md, size: 4193, sha256: 47c1f0ad78dd734cfd53e2053ce05bff7d8f7cf980ca156bb604e02784e91e37}
+- {path: references/ptx-docs/1-introduction/1-introduction.md, size: 5713, sha256: dfde68744400cf090c87b84ad6e8ffb5ad9134f1073b0bcbcb6da3ebb64dcad0}
+- {path: references/ptx-docs/1-introduction/1.1-scalable-data-parallel-computing-using-gpus.md, size: 1882, sha256: ba307a15aef8769de69c6e16a882a2220ee3430a52462194310c84fe53d53264}
+- {path: references/ptx-docs/1-introduction/1.2-goals-of-ptx.md, size: 1111, sha256: 2e2223c528e473d4bfbb2957ceffc212ecc61c2256c74beae68b182e65c58310}
+- {path: references/ptx-docs/1-introduction/1.3-ptx-isa-version-92.md, size: 556, sha256: 4657049f95d5e1221c0d3ca2ef08c1e379a450c902641b65e04b3ec2a05f1d53}
+- {path: references/ptx-docs/1-introduction/1.4-document-structure.md, size: 1860, sha256: 3f97e47d8fd9d36cb4228d62b3cc0056809fdfd708fd35651908e4ce0d585d51}
+- {path: references/ptx-docs/10-special-registers/10-special-registers.md, size: 28999, sha256: 788433b6146d5cb7700b2fddd962c57590db63a208777c2f2679f59f1184c6f6}
+- {path: references/ptx-docs/10-special-registers/10.1-special-registerstid.md, size: 1499, sha256: d174676935ae981f853dcf40ed9fc51329e53f3ff1703d60b629d6eec95f66a0}
+- {path: references/ptx-docs/10-special-registers/10.10-special-registersgridid.md, size: 1215, sha256: 897d21cd8d556224a7b01f399929cb3db5bf439d74b8c849f00b57d7e0185e20}
+- {path: references/ptx-docs/10-special-registers/10.11-special-registersis_explicit_cluster.md, size: 541, sha256: 18e4337e7e9a73d770851771bb8180ad7d9d151b8ef901fc016fc1b7088e6bf5}
+- {path: references/ptx-docs/10-special-registers/10.12-special-registersclusterid.md, size: 984, sha256: 04b6243d35dbcf70f5d989585fb5735365083c02d46daed39b5f196219f7d3cf}
+- {path: references/ptx-docs/10-special-registers/10.13-special-registersnclusterid.md, size: 894, sha256: 4312c91c7071edd1c2e5b14c65217c3ad1ee93b78a985d9514c4b87964222a8b}
+- {path: references/ptx-docs/10-special-registers/10.14-special-registerscluster_ctaid.md, size: 1040, sha256: 81de9c19f459eb77200ce0e5d408ce3a5c4b3367f8517118d866d8d20588319e}
+- {path: references/ptx-docs/10-special-registers/10.15-special-registerscluster_nctaid.md, size: 940, sha256: 0a8f4d5878fba13d97f1d531786894b2e3c2c4c441eaf39807be6e1805cd3a20}
+- {path: references/ptx-docs/10-special-registers/10.16-special-registerscluster_ctarank.md, size: 570, sha256: cc2f11b8e525b51aa39ce6cc70c4f6786544349fbf6eb60afab734e04f89a545}
+- {path: references/ptx-docs/10-special-registers/10.17-special-registerscluster_nctarank.md, size: 510, sha256: b5fc25738de67c00e65b0658e7ff24dd30b148e8b408a449c7de6e2a978fd3f8}
+- {path: references/ptx-docs/10-special-registers/10.18-special-registerslanemask_eq.md, size: 544, sha256: 42a7494a3f9bd79ffe207f9cdfa7332c53aace13aa8b8a9b4da1cf33aef6dc1c}
+- {path: references/ptx-docs/10-special-registers/10.19-special-registerslanemask_le.md, size: 567, sha256: f9c10c3f762309e7e3a2830b90fdfc0e78dc5787939e393d77dc95c0cfc092d8}
+- {path: references/ptx-docs/10-special-registers/10.2-special-registersntid.md, size: 1478, sha256: 151c2f996f65ced6af81335a1c2e869995d51e86ccb7555d2e34ea42fa61bc3b}
+- {path: references/ptx-docs/10-special-registers/10.20-special-registerslanemask_lt.md, size: 544, sha256: 3afa606c5571f5181288179745c7ef91ebcda1473a09f548f39e60c4a3fd9510}
+- {path: references/ptx-docs/10-special-registers/10.21-special-registerslanemask_ge.md, size: 574, sha256: 06f549d6b63d5e23e799b86a2985475d5d3d7ea3bb54095c08cad4732a460eac}
+- {path: references/ptx-docs/10-special-registers/10.22-special-registerslanemask_gt.md, size: 550, sha256: 50bfdceed7cd7d9e224da5e3fc3a7f01294c23746225965238a5ed973ad30ae0}
+- {path: references/ptx-docs/10-special-registers/10.23-special-registersclockclock_hi.md, size: 706, sha256: c5c94a608a0f4e1920decbe499124312555feb89a8fda12ecca2f36e925e1870}
+- {path: references/ptx-docs/10-special-registers/10.24-special-registersclock64.md, size: 565, sha256: 1be8ecb710e8abc6ef32e3cf2d8a240a54dd2fde247b9c55cc4d2c805a776c6d}
+- {path: references/ptx-docs/10-special-registers/10.25-special-registerspm0pm7.md, size: 614, sha256: 4964131ef57a78c15ccf229c7ee33ff9eba214b88850e73bffffa921e3e4b7ef}
+- {path: references/ptx-docs/10-special-registers/10.26-special-registerspm0_64pm7_64.md, size: 802, sha256: a50bac04f2539c316782bc58776ce437a95bf860c14c95e5736a6793f9f41ffc}
+- {path: references/ptx-docs/10-special-registers/10.27-special-registersenvreg32.md, size: 679, sha256: 1696872a86bf10bcdd9ef7774691231a68aaf4b763842539f74086076855eaf3}
+- {path: references/ptx-docs/10-special-registers/10.28-special-registersglobaltimerglobaltimer_loglobaltimer_hi.md, size: 810, sha256: 3464b64e56aff11a0a19375850b3e18928cc368e03bd1ba21e6d212d8e86e7e0}
+- {path: references/ptx-docs/10-special-registers/10.29-special-registersreserved_smem_offset_beginreserved_smem_offset_endreserved_smem_offset_capreserved_smem_offset_2.md, size: 1589, sha256: 3d3acf637e5f8d78b7e05a84b1720900617d62b4ace8e2a3ac9652faee7f0616}
+- {path: references/ptx-docs/10-special-registers/10.3-special-registerslaneid.md, size: 439, sha256: 5c6d5aa29c32a2b8f0ff32017afc75e2aa72e125ed4bc76a434a1c9a319d9756}
+- {path: references/ptx-docs/10-special-registers/10.30-special-registerstotal_smem_size.md, size: 933, sha256: f47cd6d9ac13becce9029c8224ff74c0a5c0aacbac622b34332c4f85de3eb36d}
+- {path: references/ptx-docs/10-special-registers/10.31-special-registersaggr_smem_size.md, size: 642, sha256: 5621a194bd7b4583774a22c89c0b1890a60b73e4bdb12bc2d88dd959f97c2d76}
+- {path: references/ptx-docs/10-special-registers/10.32-special-registersdynamic_smem_size.md, size: 580, sha256: ce7be4a388534eebdeab342f1efaa137d3e1d8bccd6c4bd4cba3bd0bfddcf36a}
+- {path: references/ptx-docs/10-special-registers/10.33-special-registerscurrent_graph_exec.md, size: 666, sha256: a1303af83c41c0c002106263c5c8ef60f3ab1a09d2b7fc604d2f5c1131b0b07c}
+- {path: references/ptx-docs/10-special-registers/10.4-special-registerswarpid.md, size: 1011, sha256: 569346e2e0597bb6d1b1257dcb85993a126796875f6e5cdf5e44cf22d2005de2}
+- {path: references/ptx-docs/10-special-registers/10.5-special-registersnwarpid.md, size: 404, sha256: 4de9d2265e2c8b744116e9c387aa55afd2a94bcfd9b697e6daa123d229023513}
+- {path: references/ptx-docs/10-special-registers/10.6-special-registersctaid.md, size: 1075, sha256: dca1771d9909a100eb5aab4be1d2b118f0696a4104629b272c190802f8b3cb37}
+- {path: references/ptx-docs/10-special-registers/10.7-special-registersnctaid.md, size: 1228, sha256: 7d933757aaa441824dc9f2d6e933b50a9378dc42f0764fdf4569f7d1cb815ddd}
+- {path: references/ptx-docs/10-special-registers/10.8-special-registerssmid.md, size: 859, sha256: c8202b30630cfec4a12bc96db8321902c8c30096eb0c5a72310371f6e55f0637}
+- {path: references/ptx-docs/10-special-registers/10.9-special-registersnsmid.md, size: 527, sha256: 0bc3f1a7777d4751965f6f41e2e0122494040f0136de0c3a094f09b953a39b9a}
+- {path: references/ptx-docs/11-directives/11-directives.md, size: 58360, sha256: 4722cba770471906e6346b47fcea71b54929c668789d387f527df7471f6354d5}
+- {path: references/ptx-docs/11-directives/11.1-ptx-module-directives.md, size: 14077, sha256: ac60f26273f21f911572f65588a68a3a0b9655cb5684c2ac4e3dde5013c84da3}
+- {path: references/ptx-docs/11-directives/11.1.1-ptx-module-directivesversion.md, size: 964, sha256: cf199edb3c73e6620fbfb8c576fdc0ef42936ed9489826be0905e52b72db12b0}
+- {path: references/ptx-docs/11-directives/11.1.2-ptx-module-directivestarget.md, size: 11618, sha256: 7d4fca00f6688b12a0a2801cd448d925758c37bb419c859c65f6a8986ee419da}
+- {path: references/ptx-docs/11-directives/11.1.3-ptx-module-directivesaddress_size.md, size: 1140, sha256: 2dac9bde4f1c6353ba9f0de6c4f06206a5d3a2d3329f7f6d085bf37260188067}
+- {path: references/ptx-docs/11-directives/11.2-specifying-kernel-entry-points-and-functions.md, size: 9332, sha256: 31eb0d552b7e8cf0984e5633a4400c15a7e2d33deac2452ef1ce9effb18917a1}
+- {path: references/ptx-docs/11-directives/11.2.1-kernel-and-function-directivesentry.md, size: 2539, sha256: 966ad3f8b0879226a62e1817f8b42f9b6cae17c3262e4a6781fb9cf6ea83f98b}
+- {path: references/ptx-docs/11-directives/11.2.2-kernel-and-function-directivesfunc.md, size: 5072, sha256: fe7c278546ece48d106e2389eedaade029a37f742377dca27ac489d07a03656a}
+- {path: references/ptx-docs/11-directives/11.2.3-kernel-and-function-directivesalias.md, size: 1443, sha256: b6fee43fdd18b8bc4ad7b48fcef017dd9e4c71b04b2e5bf2aba1939eaabd1dc1}
+- {path: references/ptx-docs/11-directives/11.3-control-flow-directives.md, size: 5220, sha256: 2bced070d17db34d734b23f06fa607cd1998676e71d5257f18689c760191be85}
+- {path: references/ptx-docs/11-directives/11.3.1-control-flow-directivesbranchtargets.md, size: 1281, sha256: bf6e43a3d3ad2592ec7266e1b7f305f5493b4f5dea5efd990e67bf00a6b4671e}
+- {path: references/ptx-docs/11-directives/11.3.2-control-flow-directivescalltargets.md, size: 698, sha256: 980d8b68e0fea8fc9ab1df4d56a3d17fbfe7a28850410c20e1b722d2786a68d8}
+- {path: references/ptx-docs/11-directives/11.3.3-control-flow-directivescallprototype.md, size: 2830, sha256: b90cc9fbc74b1107d212b21a29a37a5a3c65a55c8cd420b01222bb235278334c}
+- {path: references/ptx-docs/11-directives/11.4-performance-tuning-directives.md, size: 12596, sha256: e3d282c827480542343f4c8a1df152c1a1873ae8995c97720fe362dce1959450}
+- {path: references/ptx-docs/11-directives/11.4.1-performance-tuning-directivesmaxnreg.md, size: 723, sha256: 80ce7fcff9bf5af451fd054664bda452b8e372bef8d13089b653daab434e4ace}
+- {path: references/ptx-docs/11-directives/11.4.2-performance-tuning-directivesmaxntid.md, size: 1241, sha256: 842ea0121db0cef2c0ea8eb0bf4f9c5a64113129b12cb1ddf6e3b6ab684e9a49}
+- {path: references/ptx-docs/11-directives/11.4.3-performance-tuning-directivesreqntid.md, size: 1026, sha256: 7e46af8a6562be85209ba747bd454e15f42b6325ce23749040494a0f53144713}
+- {path: references/ptx-docs/11-directives/11.4.4-performance-tuning-directivesminnctapersm.md, size: 952, sha256: da86699b808ac2963ff539ea0206262f37c2cd677a674332336de7b9e7f18774}
+- {path: references/ptx-docs/11-directives/11.4.5-performance-tuning-directivesmaxnctapersmdeprecated.md, size: 1051, sha256: 39bc5185c16b06ab9e4c3a7540975aff773eb91ab4e375618a836d7bdb31d0b1}
+- {path: references/ptx-docs/11-directives/11.4.6-performance-tuning-directivesnoreturn.md, size: 834, sha256: 88f7ce8890d2290e4c91d3b865249312c5515f984bd5d953245c25b6a423679c}
+- {path: references/ptx-docs/11-directives/11.4.7-performance-tuning-directivespragma.md, size: 891, sha256: b4fe8e358acf3e5956bc60b30768102240935dceba5df54f2df77bcfa9e38ebe}
+- {path: references/ptx-docs/11-directives/11.4.8-performance-tuning-directivesabi_preserve.md, size: 1339, sha256: e052df1f4ade482c62633e5cb10be1856e67a27a314436697bb7e451e86e5bff}
+- {path: references/ptx-docs/11-directives/11.4.9-performance-tuning-directivesabi_preserve_control.md, size: 1440, sha256: 215089eb74d676d63000b5195a36be305e641134390dc9be6c813e098c86f4ba}
+- {path: references/ptx-docs/11-directives/11.5-debugging-directives.md, size: 8948, sha256: 7090ea2c58bed32bff7e4a08ed1edd17817d3080cd69d80c644c5b7013c32d5b}
+- {path: references/ptx-docs/11-directives/11.5.1-debugging-directivesdwarf.md, size: 965, sha256: ee60d4b6f1f20a2b241e5058c97001624efc205598cc1c1e0485f17e29d96782}
+- {path: references/ptx-docs/11-directives/11.5.2-debugging-directivessection.md, size: 2657, sha256: 8c5b63539deeea021a2d0e2cb61c64f25a208177a7e3d3c76a94b30d00e7b06f}
+- {path: references/ptx-docs/11-directives/11.5.3-debugging-directivesfile.md, size: 1134, sha256: 3be56541ce0f63923b160268ca7b98f63f38e02e47124b87d511d0b735f88bb0}
+- {path: references/ptx-docs/11-directives/11.5.4-debugging-directivesloc.md, size: 3412, sha256: 139a7045f44d84a4beaf86394010628977bbec7f9d8edadbcd5e58e404bb7d6a}
+- {path: references/ptx-docs/11-directives/11.6-linking-directives.md, size: 3180, sha256: 8011743ef6279046dfac359f1155db2dc66bf19e5600881e9b2e3fc2b6a8d932}
+- {path: references/ptx-docs/11-directives/11.6.1-linking-directivesextern.md, size: 652, sha256: 5ced544156b7e3b04ebaa5a01c093128a4fd1b349aaf7923c4703c58c43758f5}
+- {path: references/ptx-docs/11-directives/11.6.2-linking-directivesvisible.md, size: 576, sha256: 5f3c0901fbb96196140dcd2908b010253199d601d3986df048ca4054e0deaa70}
+- {path: references/ptx-docs/11-directives/11.6.3-linking-directivesweak.md, size: 764, sha256: 3e32f0dea8ac1a038f2363cdc3753363a853fa3a788b66a4ac91ff2b0898a36f}
+- {path: references/ptx-docs/11-directives/11.6.4-linking-directivescommon.md, size: 960, sha256: 0125c15b76967b32a6c10da7c3da61f0b8688aa481e1e0abb873e1b770b06f05}
+- {path: references/ptx-docs/11-directives/11.7-cluster-dimension-directives.md, size: 3405, sha256: d50d925960d8314b352232d0c984ba14f14596f98c7a0beed7003cc9b17ea728}
+- {path: references/ptx-docs/11-directives/11.7.1-cluster-dimension-directivesreqnctapercluster.md, size: 1158, sha256: 6299b7d3470af90b38bbd1c208b19eb07fe74685da269abe3917888b82fd4acc}
+- {path: references/ptx-docs/11-directives/11.7.2-cluster-dimension-directivesexplicitcluster.md, size: 723, sha256: 17319e4e8c91bf06b4c6b451f509686565bf22e2f88f32f4c4899b599bc30c1a}
+- {path: references/ptx-docs/11-directives/11.7.3-cluster-dimension-directivesmaxclusterrank.md, size: 826, sha256: 450a9d61906a071c6ea6a0e0dc9f8197be4966716e2ad0ff4d6481cd0eac814b}
+- {path: references/ptx-docs/11-directives/11.8-miscellaneous-directives.md, size: 1384, sha256: 99a343012caf52a1ea1ad52526fc769e167b3305e50572f20fc4211f091d981f}
+- {path: references/ptx-docs/11-directives/11.8.1-miscellaneous-directivesblocksareclusters.md, size: 1212, sha256: aebf8d71cbef490a0e7fa41a0ff9d67107e9f1812fd52d43ab857903bb62dcd0}
+- {path: references/ptx-docs/12-descriptions-ofpragmastrings/12-descriptions-ofpragmastrings.md, size: 6365, sha256: 429b6c9afd9faf63c9de5cc91169fce21d42064c88fe886dad327bd36d199144}
+- {path: references/ptx-docs/12-descriptions-ofpragmastrings/12.1-pragma-stringsnounroll.md, size: 1612, sha256: 86d3bb93688ec2f1008d2fdca1d4317023500347a9a3af75ecfe957a18378563}
+- {path: references/ptx-docs/12-descriptions-ofpragmastrings/12.2-pragma-stringsused_bytes_mask.md, size: 1503, sha256: 59ddaaf2427f11190186157568426c9ecca7529cbdf1425208867e0fbd802e3e}
+- {path: references/ptx-docs/12-descriptions-ofpragmastrings/12.3-pragma-stringsenable_smem_spilling.md, size: 2060, sha256: 9d11c7684d82179876da075491197d969d8a132d160c8104e4f93c91d5efebef}
+- {path: references/ptx-docs/12-descriptions-ofpragmastrings/12.4-pragma-stringsfrequency.md, size: 922, sha256: e6a41bc012a7d10f0c927f3219b6388e3ea1b891b499c12b82194e44830e4b12}
+- {path: references/ptx-docs/13-release-notes/13-release-notes.md, size: 61430, sha256: 49b9a6be635f16976c3885b1299fc453557e4ea0b7f5fd8bdc9d93336439be55}
+- {path: references/ptx-docs/13-release-notes/13.1-changes-in-ptx-isa-version-92.md, size: 841, sha256: e2786d6b7cc6eb49f9c71019c7ab34dbc52f3739ea8591f60e4dd9e58f6b2eb0}
+- {path: references/ptx-docs/13-release-notes/13.10-changes-in-ptx-isa-version-82.md, size: 919, sha256: 607d273dee8fa49f5f77c6033f8a546072dc002ccdf8d1bef07c217ae12aa743}
+- {path: references/ptx-docs/13-release-notes/13.11-changes-in-ptx-isa-version-81.md, size: 1053, sha256: 2e885c7e0528fe737cc78f5ee37e340b96c2a2bcf716cd7a84e6fc2a863398f4}
+- {path: references/ptx-docs/13-release-notes/13.12-changes-in-ptx-isa-version-80.md, size: 1559, sha256: 24cc1afc83bd459a3cc321d6b9272594e8d04dff3fdaa79081402668090645cf}
+- {path: references/ptx-docs/13-release-notes/13.13-changes-in-ptx-isa-version-78.md, size: 2605, sha256: 9bcf1c40034a380c41ef258981fd01d688bbcbb115f09813916905fc68b35504}
+- {path: references/ptx-docs/13-release-notes/13.14-changes-in-ptx-isa-version-77.md, size: 283, sha256: 0170c178ffdf251bf24f414e0245c4cf4c6742a8fa3c6d7b2d97e7040f286918}
+- {path: references/ptx-docs/13-release-notes/13.15-changes-in-ptx-isa-version-76.md, size: 549, sha256: acf04dbbd047a9fde42a14c054ecddbc38f0b19f84da8c098ee7692a11989362}
+- {path: references/ptx-docs/13-release-notes/13.16-changes-in-ptx-isa-version-75.md, size: 774, sha256: 1f84d4b2b38c549d9555c75bb3c0fd24ddbb701a903509fb8d44f0795f65ad1d}
+- {path: references/ptx-docs/13-release-notes/13.17-changes-in-ptx-isa-version-74.md, size: 877, sha256: 7504aaff8041f45bb6696a1a2d1a22b647fc490563bb2e475d661921bf881b1b}
+- {path: references/ptx-docs/13-release-notes/13.18-changes-in-ptx-isa-version-73.md, size: 612, sha256: 1e50397cfd5db53021c3e2a07a83dd241ea5f680a30e8b2138e5547518186d61}
+- {path: references/ptx-docs/13-release-notes/13.19-changes-in-ptx-isa-version-72.md, size: 388, sha256: 5044e8d5686bfa370c36dec0279478d60622e04eab4d5d9223ea68e952806bae}
+- {path: references/ptx-docs/13-release-notes/13.2-changes-in-ptx-isa-version-91.md, size: 716, sha256: c35d524b9b069fab946a3a9065138c6c84810ae8adc33614570e972539e30d4e}
+- {path: references/ptx-docs/13-release-notes/13.20-changes-in-ptx-isa-version-71.md, size: 785, sha256: 8141425c00e16997915673adf5f62176840d2c14ccc9895a03e370ed57b4a59d}
+- {path: references/ptx-docs/13-release-notes/13.21-changes-in-ptx-isa-version-70.md, size: 1889, sha256: 249b3fdf5db6c2a5774515f4a9790b34f287fe8976608338593529e3783ce7b4}
+- {path: references/ptx-docs/13-release-notes/13.22-changes-in-ptx-isa-version-65.md, size: 888, sha256: ef1852926916167aa9fffca382ea97bc2bc6fec1dfe7260e8020c863bd74780d}
+- {path: references/ptx-docs/13-release-notes/13.23-changes-in-ptx-isa-version-64.md, size: 1157, sha256: 234c084c3ada53c948ea2f3ac20774aefb2dcbdd59fc186a2c5a26c6bfe3f302}
+- {path: references/ptx-docs/13-release-notes/13.24-changes-in-ptx-isa-version-63.md, size: 1326, sha256: 2c6777a0d68673548b81f89d80dfa05c92f96c6fa774101bfa795ead870114a2}
+- {path: references/ptx-docs/13-release-notes/13.25-changes-in-ptx-isa-version-62.md, size: 1077, sha256: b09d4b6cda4c7d37018dd3cba79fc6abaed63864775bce20ca246073ca0c28cc}
+- {path: references/ptx-docs/13-release-notes/13.26-changes-in-ptx-isa-version-61.md, size: 295, sha256: c1507b2ed3cb6dceeedac3abdfc153425412cbfc71db6d56dcb34249fa62e3aa}
+- {path: references/ptx-docs/13-release-notes/13.27-changes-in-ptx-isa-version-60.md, size: 1991, sha256: 298e5bcaecd04ddb1761d982bd6996bd06731c02068b561912005756252db6a1}
+- {path: references/ptx-docs/13-release-notes/13.28-changes-in-ptx-isa-version-50.md, size: 1105, sha256: 2032a29a782eaf99300c2e886c23e2ebdd15ebf67690a9c0be4f5245e299f60d}
+- {path: references/ptx-docs/13-release-notes/13.29-changes-in-ptx-isa-version-43.md, size: 693, sha256: 3d671c7b873e3d2eb76b44f76e914ed7da9304df4255acda87753e1db8bee415}
+- {path: references/ptx-docs/13-release-notes/13.3-changes-in-ptx-isa-version-90.md, size: 1481, sha256: be8e04e2bc28b63e213093ba255aab249392c6a1c7d90f16699e1bc377248002}
+- {path: references/ptx-docs/13-release-notes/13.30-changes-in-ptx-isa-version-42.md, size: 843, sha256: cd4d7008b903e118c7c10a0968569751a95dd527333587177fb65304ec1c9c62}
+- {path: references/ptx-docs/13-release-notes/13.31-changes-in-ptx-isa-version-41.md, size: 574, sha256: d3efabf107e39fdad483397d3f175b65f4d3903c76fea2bbea9a07f756982fc7}
+- {path: references/ptx-docs/13-release-notes/13.32-changes-in-ptx-isa-version-40.md, size: 787, sha256: df3533b4b402c5967be9994dedd9bbe89661711065b574102896a6a0e31f7f87}
+- {path: references/ptx-docs/13-release-notes/13.33-changes-in-ptx-isa-version-32.md, size: 635, sha256: c2f8f2da05f685e18e8ffb95357256207ab036ac0e4553e90f0d3bf98df20062}
+- {path: references/ptx-docs/13-release-notes/13.34-changes-in-ptx-isa-version-31.md, size: 1848, sha256: be5560c24d5fb96670e5c4d2a3b565ce4d67b41f14d74a53acf52c12fb18e733}
+- {path: references/ptx-docs/13-release-notes/13.35-changes-in-ptx-isa-version-30.md, size: 1612, sha256: 9ae3874185189ce7884582050672809ec87b3e85a01e6308cb50f7c655b94a47}
+- {path: references/ptx-docs/13-release-notes/13.36-changes-in-ptx-isa-version-23.md, size: 1126, sha256: ae0ab8c3bd5c201247c4c79d3659da6e63ca364e309d45d6b5a9cf73fba99c3b}
+- {path: references/ptx-docs/13-release-notes/13.37-changes-in-ptx-isa-version-22.md, size: 1317, sha256: 58cf0224230483ce7e220adf103331aed14486bd9b7af6e0c8cedfb03dc3b633}
+- {path: references/ptx-docs/13-release-notes/13.38-changes-in-ptx-isa-version-21.md, size: 1286, sha256: f8dacd0acbb85d0de55722c324131fe900c6c1ec97855563ee34e64d2fb10464}
+- {path: references/ptx-docs/13-release-notes/13.39-changes-in-ptx-isa-version-20.md, size: 4875, sha256: b6879efbd6a9906c48e865bab836672a9364332644e65fdcb3958aeba2fd2b08}
+- {path: references/ptx-docs/13-release-notes/13.4-changes-in-ptx-isa-version-88.md, size: 3411, sha256: 2864e65a8f081c5441f0b7293bc2d8b331247c17537abb9864f82da46e6ae7f1}
+- {path: references/ptx-docs/13-release-notes/13.5-changes-in-ptx-isa-version-87.md, size: 1472, sha256: 49b093a4796427033ec5d85b9aaaee83c07b3ae91509495151985076ec57fe13}
+- {path: references/ptx-docs/13-release-notes/13.6-changes-in-ptx-isa-version-86.md, size: 2956, sha256: 8b1cc5914bd7ad9eddc71cc097d07a80ead13ded234e01acc4f160f3b7901dfe}
+- {path: references/ptx-docs/13-release-notes/13.7-changes-in-ptx-isa-version-85.md, size: 393, sha256: a92f85ca3031e5c2e4acbcfc7ebf17f4ac1ac2074db8471114ae56c721494b41}
+- {path: references/ptx-docs/13-release-notes/13.8-changes-in-ptx-isa-version-84.md, size: 464, sha256: 1142f9dfda1ba26857e35446f472744edd5066fd914a29ba545d7b548be460a3}
+- {path: references/ptx-docs/13-release-notes/13.9-changes-in-ptx-isa-version-83.md, size: 734, sha256: a6d4123b3dbbd2f4a4ce72745f6d3c7047a30f487cd6a9e490185a907690dd15}
+- {path: references/ptx-docs/13-release-notes/14.1-notice.md, size: 4939, sha256: c261022fd4bd9350930f21e94b4427b460f3b2a7e431a2cefe917ea641c2e33a}
+- {path: references/ptx-docs/13-release-notes/14.2-opencl.md, size: 102, sha256: 3f7f11c718cfbf23d0cbcd3629c10f89c40179116bb5463ae9bd76ef0a5f1d62}
+- {path: references/ptx-docs/13-release-notes/14.3-trademarks.md, size: 257, sha256: 1ada5994de6145213c74a4c4d4c5c793c70b25665fd5c75ba0537b6dec4be623}
+- {path: references/ptx-docs/2-programming-model/2-programming-model.md, size: 9293, sha256: 48739fa3d2aa8f683e673aa64a1468bb78c7c8af9c7435197e0f7ad7a46a38a0}
+- {path: references/ptx-docs/2-programming-model/2.1-a-highly-multithreaded-coprocessor.md, size: 689, sha256: 32829a40965f512b0481cc49346eceb69c26135033d71f2ad5e61eb5a9bdd2a2}
+- {path: references/ptx-docs/2-programming-model/2.2-thread-hierarchy.md, size: 6330, sha256: 046d1cf0031a9618cd2ab84c791982690a034a26449d2b143e1513c730fa0a8b}
+- {path: references/ptx-docs/2-programming-model/2.2.1-cooperative-thread-arrays.md, size: 1945, sha256: 698a2ad2184e654929830229b370885f757d6faa835c50c9d40dd2f17ee99adc}
+- {path: references/ptx-docs/2-programming-model/2.2.2-cluster-of-cooperative-thread-arrays.md, size: 1598, sha256: d54e900f27f11851f8ad8cb98440a86a6e42b092f481dd54d8eeef8de9ec4950}
+- {path: references/ptx-docs/2-programming-model/2.2.3-grid-of-clusters.md, size: 2257, sha256: d69574afc21b0185eb221644d1d201da013ce9ae355cb70ef9ab80b88c6b3ba1}
+- {path: references/ptx-docs/2-programming-model/2.3-memory-hierarchy.md, size: 2180, sha256: 5955f9a719e4795143317d3ea114dfddef8f2f414965ca189b0d965cffdd7cd4}
+- {path: references/ptx-docs/3-ptx-machine-model/3-ptx-machine-model.md, size: 7291, sha256: dccbab79df8816b262bef455d44336fac2fd48c9c2aa439abc339ed008d68117}
+- {path: references/ptx-docs/3-ptx-machine-model/3.1-a-set-of-simt-multiprocessors.md, size: 4531, sha256: 45b98aadc37ed9684d7fc4aa39006107681505ef7951263602246b3febb81110}
+- {path: references/ptx-docs/3-ptx-machine-model/3.2-independent-thread-scheduling.md, size: 1721, sha256: c177fd248c1e77b2b62041f73aee42e6368093ff3ac734ae04b6819120bad556}
+- {path: references/ptx-docs/3-ptx-machine-model/3.3-on-chip-shared-memory.md, size: 935, sha256: 89fd5f2acd0aa2244a1d528baa2e78c3e6641385dd3914e5a63e71622fa90e59}
+- {path: references/ptx-docs/4-syntax/4-syntax.md, size: 16852, sha256: da12d241968bb83db05389fa34cc2fbf1bcf14290b73e357e4d573bf7263551b}
+- {path: references/ptx-docs/4-syntax/4.1-source-format.md, size: 910, sha256: 5e7b46ba56360a247fa54151803a65e01104216914791738e8d1aeccb7d853ca}
+- {path: references/ptx-docs/4-syntax/4.2-comments.md, size: 387, sha256: 4f8e562451177b441ec438e3e6fc0fe54132a212ff44113e089a5c31b9bad591}
+- {path: references/ptx-docs/4-syntax/4.3-statements.md, size: 3569, sha256: f4846f2c316fc38c10e9139339fe46d25cec3aabc121a438a78f99f17f017d7d}
+- {path: references/ptx-docs/4-syntax/4.3.1-directive-statements.md, size: 850, sha256: bf05e72b0cbf787999a7559eab8e80fc73f5f6974181d89ea3bdd5f36596cc75}
+- {path: references/ptx-docs/4-syntax/4.3.2-instruction-statements.md, size: 2193, sha256: 3dbb297c7db48743cb9c5c08fc611aa0c3848346dc4ce91d7a3c74b8b29995b2}
+- {path: references/ptx-docs/4-syntax/4.4-identifiers.md, size: 1803, sha256: 6c27f47398440c5d3b4bca11885b131608d71f755a0891dee115e338f2ad1844}
+- {path: references/ptx-docs/4-syntax/4.5-constants.md, size: 9745, sha256: 038f6e972086e7299176b72434d54b16ac99409138a8c13b0edad6327338d621}
+- {path: references/ptx-docs/4-syntax/4.5.1-integer-constants.md, size: 1428, sha256: 50766a00c9cb95e2f8f7d457355e203328809ae9bca8535457ed1daf12c31967}
+- {path: references/ptx-docs/4-syntax/4.5.2-floating-point-constants.md, size: 1391, sha256: 16bfeebb86b068404885ee0580c7a6d6c17ff7d6dd96512a5212522f18cc4df3}
+- {path: references/ptx-docs/4-syntax/4.5.3-predicate-constants.md, size: 257, sha256: 4721f0b2752a581f80a0c38cba3d454f799beb5d7b67c7c0c2ea685057fe0434}
+- {path: references/ptx-docs/4-syntax/4.5.4-constant-expressions.md, size: 1851, sha256: 6d029ef7afb016eaf984919f8c2ffd4d52879ea96bf611c2b5ae8a412ab03869}
+- {path: references/ptx-docs/4-syntax/4.5.5-integer-constant-expression-evaluation.md, size: 2893, sha256: d9943e94939bf9639bad2f1b5b6af97280f956de835ba050e21530e621d06033}
+- {path: references/ptx-docs/4-syntax/4.5.6-summary-of-constant-expression-evaluation-rules.md, size: 1291, sha256: 1b6937a1ae78e4e0c88b0edd2a5e0323ff1f9f45c3e0143ce12d3b8a726d7cc7}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5-state-spaces-types-and-variables.md, size: 83223, sha256: 635f4fcb4da7d228b704f1ad934a25ddad2e2eda8c08508a78ac719dd697c0ab}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1-state-spaces.md, size: 19896, sha256: ec7b427ef5227b6cf83a761142713f5925eb9abf7b7bcd278a849088bd1a1c09}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.1-register-state-space.md, size: 1366, sha256: b39bcb4a5490b440a2fcc68a21f575cabb2db95d8cf620adb26c47df80b4f02b}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.2-special-register-state-space.md, size: 278, sha256: 432a211c07945d5e8db41a29d612c2267b394a21c36d22dfa2002d8e7768c7f7}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.3-constant-state-space.md, size: 2930, sha256: eba103490d2443220c065a75b34be0386d028aefdf24e8225a2fdeaae9b58243}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.3.1-banked-constant-state-space-deprecated.md, size: 1633, sha256: 88fe6b70120e15780c69c00015bcb69c73750ab174a1deacbd69ad1393da2de8}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.4-global-state-space.md, size: 437, sha256: 0d05330dc58cdcdbf36ddf39ad133d51746f4a9c5c7e7fc1d62b3549338b37e2}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.5-local-state-space.md, size: 818, sha256: 4bdab3ba1887bb5c3b8888ae6797b573d299fc6e72fdb297890a49fe5d648cc0}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.6-parameter-state-space.md, size: 8442, sha256: 8be93af7123abeca950ed99da54a1851c19c2ace262ba2bb518071069a0d124b}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.6.1-kernel-function-parameters.md, size: 1730, sha256: 3d6ebb5ccc55ae20ae3d7e3bae922de4e39c45729f8df7f11f751f9c7803dc9b}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.6.2-kernel-function-parameter-attributes.md, size: 381, sha256: be5b977616a9970739a097d1f0e6bc83b496726b85db318de65a53b9c1769f83}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.6.3-kernel-parameter-attributeptr.md, size: 1306, sha256: 86aa56c54ddc1335c5baf73e27d932a74b2790639303de74a6fe421aa469c5bd}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.6.4-device-function-parameters.md, size: 2696, sha256: 366244faa6122743d972514d50c49674cbfb475fba9c9526f5deeb5247f60a0e}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.7-shared-state-space.md, size: 1167, sha256: f409b1aa8b76bdf2fbfcc6d25faf4d296dc9998b30acecf6cb093936afffcf20}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.1.8-texture-state-space-deprecated.md, size: 2016, sha256: b66981beb79cd246e3825236216b02704ee1aec3ac28ad2cf7fcbccea01462ed}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2-types.md, size: 9379, sha256: d0c4a70ab4e90b6eec82c3f2b4bdb2eceb0bd8eda5e517282797521262bbf511}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.1-fundamental-types.md, size: 1488, sha256: 615815d7c570326e8d0fe37bf83576a50212a8819ba8604e05ae01fec161c496}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.2-restricted-use-of-sub-word-sizes.md, size: 826, sha256: f85d7a913d1225f777efc0a067b984f4748402ce0eb86db36420eb8da40a393b}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.3-alternate-floating-point-data-formats.md, size: 3662, sha256: d68da746d0799f470cdbb1fedcdb6a6f738a79c1363bfa634442835dd6464476}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.4-fixed-point-data-format.md, size: 467, sha256: cd994753f6375ae83cde2ba98c8d3aa3127d4f67d4a274fc43cbe91cec631549}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.5-packed-data-types.md, size: 2782, sha256: 8cdf15306a382ea45b1320a23059191b083158e41a3e796da902d2cd97de23f3}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.5.1-packed-floating-point-data-types.md, size: 1341, sha256: ca2a1ce312e735be9bc1e830b7c1ced6459ba5b5ff5cb058e368108c6ee9f2e7}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.5.2-packed-integer-data-types.md, size: 539, sha256: 8f286889f463232dd3239a205884030a6608ae895dab86af4347c2e07e6c67b6}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.2.5.3-packed-fixed-point-data-types.md, size: 343, sha256: 08ea8032dfda45a75308ac610991a152a9ee30eab14d9ff20045d531d7a658bb}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.3-texture-sampler-and-surface-types.md, size: 8830, sha256: b9afdf55bc9b7d9510496951d48f417438bc46d5bee6822d498363ace7f3278c}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.3.1-texture-and-surface-properties.md, size: 507, sha256: 96f6ad1f5c19d1ce63eb933a63ed9f9da1a18ec1d37708503526341198d3eb70}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.3.2-sampler-properties.md, size: 3398, sha256: 2883b06857994a9b4bf8036932f8a8545fb86a00eeaa499ef735fcdf8e2942e1}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.3.3-channel-data-type-and-channel-order-fields.md, size: 1338, sha256: 1feb9974494df5215ce9e3208feb29c2a9318bf3bcec71dac6b6ce5e0aa739d4}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4-variables.md, size: 12148, sha256: df94bf598e9a4be099b37e4eba92658b96d647f3e72337c23d290fb01cd412b3}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.1-variable-declarations.md, size: 653, sha256: c6d2ea8c7f8926413463574021899f19899b73b595a08312de9aa9ac018603c7}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.2-vectors.md, size: 954, sha256: 913297a141fe4f8da44370a9a2abc8e58c0d28302a1d38c6cfed4e03ab6a6153}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.3-array-declarations.md, size: 954, sha256: 1885577927ed51f2b00615df21d1cd2226dae6d45669949a3121e5cb727dcd8a}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.4-initializers.md, size: 5079, sha256: 010bfd040acc4426ed7ae1a8a18e4a828cff56511b1d7d1294ff0c2692722674}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.5-alignment.md, size: 1163, sha256: 2b6ebb0d744383ca8e0f5358c8924c44ff12d52c2dcae07074df4dd8175a5088}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.6-parameterized-variable-names.md, size: 810, sha256: d8bbf21a403c70caa2aac669ff8295adcf85197cd14ac9a04f0d641555498010}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.7-variable-attributes.md, size: 433, sha256: 49507491a6686c9c7d7128a5b7eabc4fd4bb6b3ede94e34a12414219a50f0468}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.4.8-variable-and-function-attribute-directiveattribute.md, size: 1627, sha256: 9425468ae8c6128b9e9125409827a693b767c3e00434efa8d1b80ca8bdb80713}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5-tensors.md, size: 32671, sha256: 913f35a944445b4af6d5fdcf5b59074f5727d42a451415d71e3aeff8d399f5b8}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.1-tensor-dimension-size-and-format.md, size: 3380, sha256: 5b33d39bf7e984e5b79f445956c16e6da3f5313a0f60cf45ee16d9f5b062dee1}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.1.1-sub-byte-types.md, size: 2615, sha256: ff0c7032e5e624147a240dde3a01026eea472d92a3eb04eb6c623a0222d49410}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.2-tensor-access-modes.md, size: 416, sha256: 4d63a492ea8fd260efdb1d2751042ba6732ec14e8c714b48765a9452d3e34068}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.3-tiled-mode.md, size: 3968, sha256: cf38f6aeff98f026498474049ef0add90a26c9e03d68b8f92e1de955051bb019}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.3.1-bounding-box.md, size: 718, sha256: b33209045981ac95d0198599f2b781485527486cf0f70fd5c14a074bb710170b}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.3.2-traversal-stride.md, size: 797, sha256: 08de7a866d917bf0c02af6cabcb874d765a26d817f3a7eb290ec134c85c235e3}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.3.3-out-of-boundary-access.md, size: 665, sha256: ef97059c2a8c802c48ebe8efc2bb0520ac6e2676a433ab85d75ac28ce449f24f}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.3.4-tilescatter4andtilegather4modes.md, size: 1549, sha256: e7f10fc821f038f87a200350ecc8d6118b80a9b281d2856617c13816c397177a}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.4-im2colmode.md, size: 6104, sha256: d94da4cad923407ff8143dc9519d818789eb85b2da84aa8f81ed0342ced05e3c}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.4.1-bounding-box.md, size: 4058, sha256: d91a405aa72e5a3afc0a1eb832beb3b4ef296ae1a7e528d0ef7d7c4c369adb83}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.4.2-traversal-stride.md, size: 1120, sha256: 56c8008e5509d75f5ef750546dce51fef6f939b09fd90374c8feb893c5529233}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.4.3-out-of-boundary-access.md, size: 343, sha256: 824a3cd958595128ba540bb18b1c0dff2e753a89ddebbd83b950f7c152c1aadf}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.5-im2colwandim2colw128modes.md, size: 7739, sha256: 727da9739d11dca86527991b060cdb937f95bc89ce76f540f1d495b25d9a12de}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.5.1-bounding-box.md, size: 1567, sha256: 50e119109271fab6b6ec9d4f7bfb2ff6f7bb06ea4ea594379826e8ef90589baf}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.5.2-traversal-stride.md, size: 222, sha256: 5827198ee1e8ce9f4e5293e7e1d071c1f44780a6e1aff718b8b6408a43fa7aad}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.5.3-whalo.md, size: 2180, sha256: c64d9534dfe776e72cd30c50f979f3442e1529936d9939f48739cdd1947db7eb}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.5.4-woffset.md, size: 2875, sha256: 7b6c021b53e20badf15f41c669d666aa837ccadd4c384ef5ce857c0362c441e5}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.6-interleave-layout.md, size: 791, sha256: aaf105534c7a3ec498e5f2d7c56145b61b4fdd3384a11d4a7136914b5a2fe89d}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.7-swizzling-modes.md, size: 8964, sha256: c79d037e18f1003c9081016033deac47c425a0ad22e959b421b3c1479c7718b1}
+- {path: references/ptx-docs/5-state-spaces-types-and-variables/5.5.8-tensor-map.md, size: 372, sha256: 87007a04c0a462b6c2dc6b577b13f33a6b4ca09c1ea17899939b824d677e9b31}
+- {path: references/ptx-docs/6-instruction-operands/6-instruction-operands.md, size: 14614, sha256: 29d7a8b8e2eff6668aa0fde4d3776b98a62f6cd310a0bf9a8aeda5e57b63318d}
+- {path: references/ptx-docs/6-instruction-operands/6.1-operand-type-information.md, size: 525, sha256: 6827f7b307603a690d9500da008c457c48576bec30b3032c3d6ca87e69265e50}
+- {path: references/ptx-docs/6-instruction-operands/6.2-source-operands.md, size: 945, sha256: ae1d1a4b1cdcc6c0d05a8ef3ba0d5f72d748eb062c497a0e946d762a6918f307}
+- {path: references/ptx-docs/6-instruction-operands/6.3-destination-operands.md, size: 255, sha256: d2f915ba90cd854e45337c0f87b48b749ccfd57bac5e1581929080d1e1bb2630}
+- {path: references/ptx-docs/6-instruction-operands/6.4-using-addresses-arrays-and-vectors.md, size: 6588, sha256: 2d7bceb0b0b9048b487a3f08dfc4218bd8be175fbfc442be598ad21535db6ab3}
+- {path: references/ptx-docs/6-instruction-operands/6.4.1-addresses-as-operands.md, size: 3670, sha256: 27ba225d69c9028823840d3c135650bf85c3e046ef13aeafd92ff5cd1ec3bcf6}
+- {path: references/ptx-docs/6-instruction-operands/6.4.1.1-generic-addressing.md, size: 826, sha256: beff07649e2a525a3f1f73457eda54cd6e54b72fe3d6c719202082d3108f1176}
+- {path: references/ptx-docs/6-instruction-operands/6.4.2-arrays-as-operands.md, size: 839, sha256: 71be697cca2a4ae3ae03a75a7feff274b1f56be6999fec6a116b844322873767}
+- {path: references/ptx-docs/6-instruction-operands/6.4.3-vectors-as-operands.md, size: 1161, sha256: 6ea4cadaa5bf668df9491f0cd9b20d7fadb01285ed59c0550722397b2de753a3}
+- {path: references/ptx-docs/6-instruction-operands/6.4.4-labels-and-function-names-as-operands.md, size: 601, sha256: ab16f16b502d4e1196b62992597339ef0613b6108dbe1b0756c7acc03bb463f7}
+- {path: references/ptx-docs/6-instruction-operands/6.5-type-conversion.md, size: 5067, sha256: 7859b67418e4d6aa7d219f9773dc16ff28a7f37d62e5debe90519f7a93ee5990}
+- {path: references/ptx-docs/6-instruction-operands/6.5.1-scalar-conversions.md, size: 3556, sha256: 79fb7f1b962acde5cc5bf866602f9b73368ac584267c8cd3805b882bd499cc0e}
+- {path: references/ptx-docs/6-instruction-operands/6.5.2-rounding-modifiers.md, size: 1155, sha256: 4cc9ce13e59fbb597a38d6f39b613ba2b167fc3118603287bebafda36e08b813}
+- {path: references/ptx-docs/6-instruction-operands/6.6-operand-costs.md, size: 1067, sha256: 1e9747e474a6fbef141b2740c9b3fb64a32985bfd786f923f1c125b1932e1faf}
+- {path: references/ptx-docs/7-abstracting-the-abi/7-abstracting-the-abi.md, size: 9643, sha256: 5573f9b513970a0cb1b87efeaf86012418575080e1fed6108f7212cbc89c305b}
+- {path: references/ptx-docs/7-abstracting-the-abi/7.1-function-declarations-and-definitions.md, size: 7914, sha256: 82219a174d4bd2b27a6a5cd0ff0c97f2cb761ffa6d6cc11ed11acf32b25b539d}
+- {path: references/ptx-docs/7-abstracting-the-abi/7.1.1-changes-from-ptx-isa-version-1x.md, size: 1364, sha256: 63468f607cf022d80081c86b1780dbe3da5fd8b89c4131f8e70f28d9e8714506}
+- {path: references/ptx-docs/7-abstracting-the-abi/7.2-variadic-functions.md, size: 354, sha256: 8799c89ad5d38a58cf0b2ec9bd1bba4907c87095a3f7691e53c140acea264fa5}
+- {path: references/ptx-docs/7-abstracting-the-abi/7.3-alloca.md, size: 669, sha256: f0bfdcb564693684a68e5cd3dae22a6d508dff41d85b0afb86408507261f5c63}
+- {path: references/ptx-docs/8-memory-consistency-model/8-memory-consistency-model.md, size: 36044, sha256: f0af8ad5d95aded6d33eecc1387806b5d9c43118a0150bdab5f5cf0a5252fff5}
+- {path: references/ptx-docs/8-memory-consistency-model/8.1-scope-and-applicability-of-the-model.md, size: 619, sha256: 1d0d57ddb4778aad5f9b7a20a68006c07bc9fec071c6006af86b75140ddeb68f}
+- {path: references/ptx-docs/8-memory-consistency-model/8.1.1-limitations-on-atomicity-at-system-scope.md, size: 284, sha256: bd363b083c51daa05cceaddf582d12ec2fa2387dd00c5fabdf5783075eaba0b4}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10-axioms.md, size: 9957, sha256: d73186c19934974748d758fbd37b61dd2f57f61a867f3811e8a2bfa95c345d2e}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.1-coherence.md, size: 147, sha256: 226506bd47df1d42893ae0bd2da5154a54a6553804687844c19e3090a7f5af71}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.2-fence-sc.md, size: 230, sha256: 97d05052e1889b7400b729c08bec9196b792aa414aa43973194b00b28ea1b019}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.3-atomicity.md, size: 1411, sha256: fa934ec471607c237037abb35819bb721e6e5741677ddbbdc71b525bad1d1ce0}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.4-no-thin-air.md, size: 2684, sha256: 3c0281accd4ddc85d8659521762871bf1d1cd3eca2efdd95a98f43d2f7c9a64d}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.5-sequential-consistency-per-location.md, size: 1508, sha256: 3ac4324bc2853a8459a37af79314aed870557ad358b91d68e97c0b778aceeb7d}
+- {path: references/ptx-docs/8-memory-consistency-model/8.10.6-causality.md, size: 3774, sha256: 048eff2539a55df87c369ab320a93a6130ca090f0d3ecf27443b832fbfaace09}
+- {path: references/ptx-docs/8-memory-consistency-model/8.11-special-cases.md, size: 1014, sha256: d4a134fdc8dfb6253cc66c1678f31015df4f22827d52338438a8ae57a80b8b0b}
+- {path: references/ptx-docs/8-memory-consistency-model/8.11.1-reductions-do-not-form-acquire-patterns.md, size: 962, sha256: 0d77d0aee402db315f064a50e3a6a1aae8d030adcf372b0b57fd70cff23e2cc5}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2-memory-operations.md, size: 3310, sha256: 2a527c38305a1b2423a926070de8ce4d17d1add19c32c9960c863872767401ef}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.1-overlap.md, size: 419, sha256: 7879e7d32be69d30ada5d4cfb05fb4885c7c3b6ac3440c1e72fdd07375635f2d}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.2-aliases.md, size: 119, sha256: f9865c9ddd31c601488370939380d93c8ff38e2df292f63e95e16f4a21852004}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.3-multimem-addresses.md, size: 305, sha256: a07707a2138920968d6ee5957d26fda21b8b1664003923dd863c2e13b054d59f}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.4-memory-operations-on-vector-data-types.md, size: 393, sha256: 79b59eb0f9c7e3547105792657eaf8d5078a84a615bd848c12ad6d7a52679e44}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.5-memory-operations-on-packed-data-types.md, size: 429, sha256: 8ec5f7912cd00b003c2bb8a020312ba8840199705fff2b3a4862ad0dd46fb983}
+- {path: references/ptx-docs/8-memory-consistency-model/8.2.6-initialization.md, size: 378, sha256: c7fab842ca6c900157ab93da96e570741b24a5f643a7830d60dc6c40c578fa90}
+- {path: references/ptx-docs/8-memory-consistency-model/8.3-state-spaces.md, size: 696, sha256: 7a40822cd4c6e16f0a08a8836916ea9c1c687f01c9cd4e67af1da66b258305ec}
+- {path: references/ptx-docs/8-memory-consistency-model/8.4-operation-types.md, size: 4140, sha256: 2de3439e092e921b987c12803b861e8462bba17ddde3255e497ca6b334df975e}
+- {path: references/ptx-docs/8-memory-consistency-model/8.4.1-mmio-operation.md, size: 1162, sha256: d6f5eabfaab11bd695c5ae9c0d776e4e65c11161e971739147eed3a39edfbd2c}
+- {path: references/ptx-docs/8-memory-consistency-model/8.4.2-volatile-operation.md, size: 1559, sha256: cea3a714d322f691acc4dbe67a299c14450c95f1aa6698132616b039a393d242}
+- {path: references/ptx-docs/8-memory-consistency-model/8.5-scope.md, size: 1015, sha256: 588f774ae1ec1f8f4dde15eedd7572b13a147a8fd195449a24dbba5a85cc07b7}
+- {path: references/ptx-docs/8-memory-consistency-model/8.6-proxies.md, size: 782, sha256: abd5ebf4d426c6803fe247605ec77fa65636761354943d266fe8c85699402616}
+- {path: references/ptx-docs/8-memory-consistency-model/8.7-morally-strong-operations.md, size: 1920, sha256: 41e116a8a435a283aa29af7b994d7b1514f2866527f486fcd58429fb8d6cc9df}
+- {path: references/ptx-docs/8-memory-consistency-model/8.7.1-conflict-and-data-races.md, size: 289, sha256: 24f99ca76523387c51302901361360fab4939779b8d711bd8ada89488b64d356}
+- {path: references/ptx-docs/8-memory-consistency-model/8.7.2-limitations-on-mixed-size-data-races.md, size: 958, sha256: 6413d515f5e30c0f16dbf07b6687217d6e9e67dfc35eef0317fd8c1cc219cf3c}
+- {path: references/ptx-docs/8-memory-consistency-model/8.8-release-and-acquire-patterns.md, size: 2134, sha256: fa4eaf31fd98e70f3f758fa5b7e350480bf4d250b58a8e9370fb634d65071e7c}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9-ordering-of-memory-operations.md, size: 9472, sha256: 17ae41ec4daf0b2157439009962fa6ecd30edc2c325eb653cdf8086ce60aab55}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.1-program-order.md, size: 2054, sha256: c12eb33d8e2a385ea5bd0181fb394f08828ad7dcb93855b00e923896e26ca1f9}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.1.1-asynchronous-operations.md, size: 1669, sha256: c7c9dc932160414aa7941d473ffd8b7ef5f057d5809db5880c0d359f7983bb50}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.2-observation-order.md, size: 376, sha256: 67884c3e6671c640ae2ddd61f4a62d66e9da8c0bb2924744dbd8f4fb801bc957}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.3-fence-sc-order.md, size: 169, sha256: 7d304dd37a90ae56a2600792ce9e2086c8753d5ede6ca00c678ef3b1863eb311}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.4-memory-synchronization.md, size: 2898, sha256: a8d5ac2c7dca393bb7086b3c6d295b4466338266b834a32a60af9a349b4c2bda}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.5-causality-order.md, size: 1856, sha256: 11bcba89b443003c2b14ac8ae302dbc92485a4762d47e9141e60e2def369da90}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.6-coherence-order.md, size: 686, sha256: 744206b470cab40136ea7e2130f0e8bc908a3c5292b38aefea60da2a6f9f4722}
+- {path: references/ptx-docs/8-memory-consistency-model/8.9.7-communication-order.md, size: 810, sha256: 8b903669d15ed64c67b4ce537d3c18299660c030fa959ba4c588f4c3b5080a75}
+- {path: references/ptx-docs/9-instruction-set/9-instruction-set.md, size: 1038372, sha256: 157c9276ebde06eba35189f5b57d3ba8a9c3798da247cba766ef20aebe144f25}
+- {path: references/ptx-docs/9-instruction-set/9.1-format-and-semantics-of-instruction-descriptions.md, size: 294, sha256: 848d7920d37f21b886e8ad3b1f22cc33fd72d3ab1c55044667c8b7262478ca5d}
+- {path: references/ptx-docs/9-instruction-set/9.2-ptx-instructions.md, size: 789, sha256: 8c1d5f12831c99b55d5e15799dfab903189803046aecd67fd3f968a9ced1017c}
+- {path: references/ptx-docs/9-instruction-set/9.3-predicated-execution.md, size: 5023, sha256: d1d3a10282c87a1e21d3c7ed1f3f2a9a5a4414be214b210e915a0d6ed6d32a90}
+- {path: references/ptx-docs/9-instruction-set/9.3.1-comparisons.md, size: 3129, sha256: 2cd297caf02ebe126be84b4053d0b206a596398e9e07d49236c129f2f9be0590}
+- {path: references/ptx-docs/9-instruction-set/9.3.1.1-integer-and-bit-size-comparisons.md, size: 994, sha256: 83bb1edc551c19931fe782b7fb9b8b08e4222a2a1819e91a6bd25160833859db}
+- {path: references/ptx-docs/9-instruction-set/9.3.1.2-floating-point-comparisons.md, size: 2039, sha256: f9a79275387c8cf17baa6caa5ab4d0d06075f85dd40f48ff96d7f58381537940}
+- {path: references/ptx-docs/9-instruction-set/9.3.2-manipulating-predicates.md, size: 576, sha256: d86016e7ff732f9652b964c92a4179bbfa398c8fad94c78de2dd777503aa28fd}
+- {path: references/ptx-docs/9-instruction-set/9.4-type-information-for-instructions-and-operands.md, size: 10054, sha256: 37503b970d811a8712c4f147fc443955156d1f468b90752c40e873014dea5c6e}
+- {path: references/ptx-docs/9-instruction-set/9.4.1-operand-size-exceeding-instruction-type-size.md, size: 7791, sha256: d3ba5084d4b95e98611c737adbefd066b7f2ec6e2bc42e2f0a0e4c2b73b6c3f1}
+- {path: references/ptx-docs/9-instruction-set/9.5-divergence-of-threads-in-control-constructs.md, size: 1177, sha256: 0b5f25ad90d0603de38b86c8cca546c78720c3db65feb0fe5e2bf75d319df32d}
+- {path: references/ptx-docs/9-instruction-set/9.6-semantics.md, size: 1887, sha256: 7612539acf06e5d5b15fb15f5e336e903d4f80e80a223ebc51d43ab942abd3f3}
+- {path: references/ptx-docs/9-instruction-set/9.6.1-machine-specific-semantics-of-16-bit-code.md, size: 1616, sha256: df25bf1e005b44c5a6f5147ad213db4818837779fc00359ba551eedd5edb2ee9}
+- {path: references/ptx-docs/9-instruction-set/9.7-instructions.md, size: 1018879, sha256: 32c64dc8d121844f237f1be9ddd738cdb3c0ce68f6b24e03d0bfd154c1c82182}
+- {path: references/ptx-docs/9-instruction-set/9.7.1-integer-arithmetic-instructions.md, size: 32412, sha256: 538768aefafa448bded844ffbaf43a5fdcd5fbbbfdb1238fa93ffcef76b5a273}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.1-integer-arithmetic-instructionsadd.md, size: 2479, sha256: 7db1fcc499a40fdf045c1b0119703856d2608802637192373a85ce47c84b3d16}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.10-integer-arithmetic-instructionsabs.md, size: 441, sha256: 60ae8b77b1040cdf3ba8d40fcdd0069899ff933231cdef4cdf4e49cef95bf8ce}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.11-integer-arithmetic-instructionsneg.md, size: 1186, sha256: 5d8f5f4025c04cc8a7963ef01b9d3414a341d585a1512b17c404978b23c9fe09}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.12-integer-arithmetic-instructionsmin.md, size: 2378, sha256: 7d19736bb14087a9ac29c5c945244791c20030ea23ac0dd8eb1a7a6dc324e7ab}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.13-integer-arithmetic-instructionsmax.md, size: 2361, sha256: 01de3bc9cf03e76f8f691e298a5b19f11c4d7378418dbcece811cd676960224e}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.14-integer-arithmetic-instructionspopc.md, size: 652, sha256: feaf69147d5357c3d68a0779504f8c218e6e3d485c1ec426287b1c9712b8bc09}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.15-integer-arithmetic-instructionsclz.md, size: 966, sha256: 8499f3dc6bf9de3aa3765a1c1cb7aa341585d45c0e98eaf4b70714d542bb4446}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.16-integer-arithmetic-instructionsbfind.md, size: 1417, sha256: 8d74d5af7373fca3c3e0dcecd996ee76338be4792237283038d6b114856da382}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.17-integer-arithmetic-instructionsfns.md, size: 1423, sha256: 8a5abfd1c5c9cae3ea6799ca76474fa64892fe4c928496224be4f1196347752f}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.18-integer-arithmetic-instructionsbrev.md, size: 466, sha256: 1f9631a57b89d31ef9f9008bb3e2da0253e1a69b5bd7b441f6ce3be3d5d448c2}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.19-integer-arithmetic-instructionsbfe.md, size: 1577, sha256: 2320416f4cf608695deb22042c87991dbe873ef52fce4851917fcb7d77999522}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.2-integer-arithmetic-instructionssub.md, size: 1601, sha256: 2f03e01572e4d5d533674002196eac19254f749f40218d8ae188e0e5a666c6d3}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.20-integer-arithmetic-instructionsbfi.md, size: 1069, sha256: 46bcb5c14a597ca93601a07fd613de824f1a8f27072301bbf5c7538e1c3d54c7}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.21-integer-arithmetic-instructionsszext.md, size: 1644, sha256: 53dd0c53b2066671863d89cc627969907a401802c5ff0627ca354df6f0fad780}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.22-integer-arithmetic-instructionsbmsk.md, size: 1607, sha256: a1ac316b4611a0f923a713ac23ef439947d39f7e3bc863b507d661653e89f157}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.23-integer-arithmetic-instructionsdp4a.md, size: 978, sha256: afedbce96156a4f64c264484154efc84f3e60bb05ef6509a02743d4ba46f7607}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.24-integer-arithmetic-instructionsdp2a.md, size: 1368, sha256: a7ad0e5c89d899951c308b1a3cd5a3c52b0e00a84cea2355ad4c808ba0d6c472}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.3-integer-arithmetic-instructionsmul.md, size: 1229, sha256: 47f202a0815f4aeb8802c18be0d2b74341f487c5041d1812e37aebbab091e3cc}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.4-integer-arithmetic-instructionsmad.md, size: 1520, sha256: b8ea0ebde9040872b52361d93a093bce85b8e27a80310d1738181dae8936f1f5}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.5-integer-arithmetic-instructionsmul24.md, size: 1124, sha256: 9ea9260b67eaa31f746b69c40e84a15a65936122f3772a8a4fcf3d3d0ceb0f4c}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.6-integer-arithmetic-instructionsmad24.md, size: 1454, sha256: 712f8a027917d4bd85bbbe3f58556ab80fc5160686d9e76e98863baf5c2b2610}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.7-integer-arithmetic-instructionssad.md, size: 545, sha256: c6409096dc66396e54d1a1994cc68680ebd0c310eb85402c5137f5459f5d4998}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.8-integer-arithmetic-instructionsdiv.md, size: 519, sha256: 7c0094764e637c82757190d86bd9e6c3cafca3c679c68166b15eb8526e070a0c}
+- {path: references/ptx-docs/9-instruction-set/9.7.1.9-integer-arithmetic-instructionsrem.md, size: 675, sha256: 6780888171f9ae0db2c069a0f5d766dde4dd6b0517abee826f7a8a7bd1f2b0d6}
+- {path: references/ptx-docs/9-instruction-set/9.7.10-texture-instructions.md, size: 36074, sha256: c43c95cfb34a32582d5d8d9be861c7b524ba94e8a63d6612c2c73065d25622e1}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.1-texturing-modes.md, size: 2210, sha256: 9bfb9b0ca22bdd05be193582466ab5a5df2f7dd1ed8cef6c61ce095e2d9094cd}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.2-mipmaps.md, size: 2589, sha256: 3f90098089020cda163449be1061007fdb1dc76d2ee9273255f2f11310edd934}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.3-texture-instructionstex.md, size: 20034, sha256: 84a4581f5448733ab787f3edd921e902656b26da71b2ca0d9eeb310eacb7083e}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.4-texture-instructionstld4.md, size: 6222, sha256: 9edabb1d3063ee8197510ce22d6712ddcf10c27a4d476d43c51e2fbfa87a5d69}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.5-texture-instructionstxq.md, size: 3806, sha256: ba494bacb05236a303684b9fc66dd0b5a22da1a7d2c0850940fafaa62a596350}
+- {path: references/ptx-docs/9-instruction-set/9.7.10.6-texture-instructionsistypep.md, size: 717, sha256: 500b9139fb5f78bf6bb45237273a6b262d836f270f64c08427eecacfd382833b}
+- {path: references/ptx-docs/9-instruction-set/9.7.11-surface-instructions.md, size: 15065, sha256: df827aa065b5372b5aa732da697aea2d5d9929ecdca7106e2643c65d0dc772da}
+- {path: references/ptx-docs/9-instruction-set/9.7.11.1-surface-instructionssuld.md, size: 3983, sha256: cbff80e9c42ef19c37ac7e77aa7d63977485f095cdc1e633ff2dfbe1231002a8}
+- {path: references/ptx-docs/9-instruction-set/9.7.11.2-surface-instructionssust.md, size: 5069, sha256: 00322e5033f44b725506503256834bb17f806ed19cf018094aa8dbb276ca4342}
+- {path: references/ptx-docs/9-instruction-set/9.7.11.3-surface-instructionssured.md, size: 3541, sha256: 12b609ead1a7451d374f53d67a0489eaaebf826bd4c68e5751c58a3550132676}
+- {path: references/ptx-docs/9-instruction-set/9.7.11.4-surface-instructionssuq.md, size: 1912, sha256: 2b18b3dba95a31d10aa46950be83bd7d2e0202b6ef158d9478e5e03a0de43fde}
+- {path: references/ptx-docs/9-instruction-set/9.7.12-control-flow-instructions.md, size: 10052, sha256: 51c3c3b8b8e4b6168b0579174f11b9f34ffc1b673859a74c39cf0d845292ce94}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.1-control-flow-instructions.md, size: 553, sha256: 69db91e28ff1283bdc66142922946a0055d393043766d5feee1672f465efe809}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.2-control-flow-instructions.md, size: 614, sha256: 3c925ecd6f7cb9071d1701856c612dca4857323b06748703757f9427166c3f95}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.3-control-flow-instructionsbra.md, size: 960, sha256: 4f4ffd180e7fd66153c81b42b29f6c9ef129efc505e1348c4dc143eec8cc717d}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.4-control-flow-instructionsbrxidx.md, size: 1522, sha256: 254511a715fe1db5d4b9fa4ed28c73d8a7ac8fffe049f039c3c3e8ddd4b06068}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.5-control-flow-instructionscall.md, size: 4638, sha256: 086e141126581f24f9089d0c641f49586ed6c8d63ae844ecec4c6fb61bbcb49b}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.6-control-flow-instructionsret.md, size: 856, sha256: e14e7019bf684dedd98e3cb012228c23df7872faef2cbf894c84596baee7326d}
+- {path: references/ptx-docs/9-instruction-set/9.7.12.7-control-flow-instructionsexit.md, size: 393, sha256: e8348673b83904fec98d1af342c584e36e26c318adfabae613bb995d890239fa}
+- {path: references/ptx-docs/9-instruction-set/9.7.13-parallel-synchronization-and-communication-instructions.md, size: 124035, sha256: ccd854660fdce0f33340b83cee18f9448729a624d9fba5cbb4610f106644d234}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.1-parallel-synchronization-and-communication-instructionsbarbarrier.md, size: 8600, sha256: a9693f5dd157d776904de4c4f23b688f136b8c667404b31ad1f56d959cfab405}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.10-parallel-synchronization-and-communication-instructionsmatchsync.md, size: 1986, sha256: b7ccd4cf61c350e1c79285947b13537d03f3980c3db5d3b4bb933956e20181eb}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.11-parallel-synchronization-and-communication-instructionsactivemask.md, size: 755, sha256: 07a1d4b9ad9dd6e3facbb9c4278f3034ced1d92f99abcbaa34eba56d93bd4b0b}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.12-parallel-synchronization-and-communication-instructionsreduxsync.md, size: 2709, sha256: 94e73d3e52dc7c963ae930d86930d72677113be618ba5c890f743fb1c941ee22}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.13-parallel-synchronization-and-communication-instructionsgriddepcontrol.md, size: 1877, sha256: 375fa2bb50acdbbde1cd20804ffd93d959a04c178f1fa8d68e1067e762eca01d}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.14-parallel-synchronization-and-communication-instructionselectsync.md, size: 1250, sha256: 4d56b1b483748db7959dc42bf4aa73b05617851b0595bdf8f93cf5d6d9de2e99}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.15-parallel-synchronization-and-communication-instructionsmbarrier.md, size: 47275, sha256: 07b25dbbf0d83738021b01b4863fc0f238e8093bf594a5db58ca6ac736d2967b}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.16-parallel-synchronization-and-communication-instructionstensormapcp_fenceproxy.md, size: 2897, sha256: a275589c70246861788248b987ff00d2820801eb963ed13bf66498b06eece01a}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.17-parallel-synchronization-and-communication-instructionsclusterlaunchcontroltry_cancel.md, size: 7476, sha256: 6cd04f9809c44b422037b4e8fc3b7ca90b349f3c42a4a92eb9d41841f96651e4}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.18-parallel-synchronization-and-communication-instructionsclusterlaunchcontrolquery_cancel.md, size: 2295, sha256: d9de799137326d926a5c857febef023ce50090b7eec1d9ba0bcb90f799deb69c}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.2-parallel-synchronization-and-communication-instructionsbarwarpsync.md, size: 1561, sha256: 78e22029800a07d5acf76c6bbca6c8d67cce19fb7b851980b620055d799fe84d}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.3-parallel-synchronization-and-communication-instructionsbarriercluster.md, size: 3441, sha256: 06c266b3636f492492546e9684a7a2014163fee3240f523337e8376c6bc410d4}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.4-parallel-synchronization-and-communication-instructionsmembarfence.md, size: 9108, sha256: 32c0f3c2866ecbe83aa99788c52e26bf3cabc168157fc65611b54830f39f6bd3}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.5-parallel-synchronization-and-communication-instructionsatom.md, size: 11095, sha256: e2fd9a89e9c33746b53e948f58c79f763a1da5775eeba2f3e4aec2ff5be4bf00}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.6-parallel-synchronization-and-communication-instructionsred.md, size: 9457, sha256: 4dcfee7be4f788ee1f28ce450aac431465c6ca817cc7292d0746e8d062fdf555}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.7-parallel-synchronization-and-communication-instructionsredasync.md, size: 5723, sha256: a7f1759a49b8a540dbe2cb5cd12d28b7e7b0094b896f980234c28839fc590464}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.8-parallel-synchronization-and-communication-instructionsvotedeprecated.md, size: 2182, sha256: 93f06292ab538c96f2347b3a0648d7f53303f20b152a0e485af2074b731dd599}
+- {path: references/ptx-docs/9-instruction-set/9.7.13.9-parallel-synchronization-and-communication-instructionsvotesync.md, size: 2457, sha256: 5216c7dd8efb216a42c1f6d0bc777b42546d9f8fbb592ab865aeefb5216da711}
+- {path: references/ptx-docs/9-instruction-set/9.7.14-warp-level-matrix-multiply-accumulate-instructions.md, size: 194844, sha256: ef38f2bb8f2499c89e4f8eb87d135e1c4c187944771d144f90286e9717db337f}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.1-matrix-shape.md, size: 4438, sha256: 0d3945459e9a1fc99045d505bc7c558ca42588d160d6397c7dad9c45e24ae863}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.2-matrix-data-types.md, size: 1081, sha256: c54acf645c91eab8e4d13ddbf6ed2f7666cbb69f5aff001ee1e0f8246e69ac0d}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.3-block-scaling-formmasync.md, size: 5833, sha256: 717c6f757db8330d59ec3da19c331b2d68ac70f9b312de89423dfab403315e1a}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.4-matrix-multiply-accumulate-operation-usingwmmainstructions.md, size: 29995, sha256: b8e98a9daec390c76548fe6f7d6f937c71144880907ebdfb3666f5443e5aa22f}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.5-matrix-multiply-accumulate-operation-usingmmainstruction.md, size: 97917, sha256: 71bbd3fa526d3e0a06ab5815798ff7b9ef3440f35e9a8f182ed60c543dc46b86}
+- {path: references/ptx-docs/9-instruction-set/9.7.14.6-matrix-multiply-accumulate-operation-usingmmaspinstruction-with-sparse-matrix-a.md, size: 53601, sha256: 825bef33798d175a8438e8663c83c0a19a9483efbc8f5916ecab75ba407c1106}
+- {path: references/ptx-docs/9-instruction-set/9.7.15-asynchronous-warpgroup-level-matrix-multiply-accumulate-instructions.md, size: 74028, sha256: 10b144d8d0abeb134dc4e4542b0c2342fb18dd1528a8235b2663fb289a67b092}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.1-warpgroup.md, size: 251, sha256: 2a30b8b06c853c524f80dbbaadde536f9af358cda6fdff079e303361e2840396}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.2-matrix-shape.md, size: 3599, sha256: d6e412ad1ebef648c5c42beacc5ee4169af9c5c09e9d218be147b61638385257}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.3-matrix-data-types.md, size: 940, sha256: 94745958d758e8142a2c48005e125c7a743d6ac8915509dc700d26b2a0e45d04}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.4-async-proxy.md, size: 690, sha256: c47055d8df8a35e7576632c3f6d9349f3c6f7fa64040c18d6c654e1a8e2ba3a4}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.5-asynchronous-warpgroup-level-matrix-multiply-accumulate-operation-usingwgmmamma_asyncinstruction.md, size: 33689, sha256: d359928e85eee50e93bd2f97a0e78c710c49d18670606d82dd6b9660234b27a7}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.6-asynchronous-warpgroup-level-multiply-and-accumulate-operation-usingwgmmamma_asyncspinstruction.md, size: 26172, sha256: 4b81f8216ac50373e5bc131742a6877b7b3f24efd88867be657186bc06bc8415}
+- {path: references/ptx-docs/9-instruction-set/9.7.15.7-asynchronouswgmmaproxy-operations.md, size: 6955, sha256: 0c8293fcaffad4d8d62d4ec9aafa394610dbabfe4a8a5c68247aa68f29fbbc30}
+- {path: references/ptx-docs/9-instruction-set/9.7.16-tensorcore-5th-generation-family-instructions.md, size: 165530, sha256: cd37e2829fbfa6850a83c334445effd773c0d930b590dc152d9f74686bd61617}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.1-tensor-memory.md, size: 1882, sha256: 8b24a0f53c5a4d9f698deade06dc5089f9d6f3dc76583eb36894599aee06cc24}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.10-tensorcore-5th-generation-matrix-multiply-and-accumulate-operations.md, size: 89187, sha256: 84773dd944cdca4b0dfe660e46af3979f5f680770b1b8172b330de3f041346aa}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.11-tensorcore-5th-generation-specialized-synchronization-operations.md, size: 2125, sha256: ef5ab5d82284c7752a502ffe860dee45380f8f83e76c3faca93498847d3e9aa6}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.12-tensorcore-5th-generation-async-synchronization-operations.md, size: 3681, sha256: 013a635f7da8145f071cf5c7b8725e065148d9b85548481f341788dd14cb26fe}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.2-matrix-and-data-movement-shape.md, size: 8979, sha256: a95d17626879252169101c233dfeba99b9281164d38458040d07f329379bccb8}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.3-major-ness-supported-by-strides.md, size: 7990, sha256: 5e82ba4eb9eb10a945e5630097fa726f580d7534286671f2acfc6bf2c51f32ba}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.4-matrix-descriptors.md, size: 9945, sha256: 3c1e9a5927c0bbefd7aa71676883815ed6591750e931a2d27a9f79f152510c84}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.5-issue-granularity.md, size: 3843, sha256: 8771452f093155cb6267977b3886d986f00394602dc074e2d04cc45d1dfd8474}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.6-memory-consistency-model-for-5th-generation-of-tensorcore-operations.md, size: 10383, sha256: 3358da00ccc62b5a4724dc703978e7cb071fa2149a59c480f245185fc1e31d3d}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.7-tensor-memory-allocation-and-management-instructions.md, size: 5727, sha256: d983ce1bd1a8614783c82247d91e6a0670036e7c0db55dc64dcac1d232b84e57}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.8-tensor-memory-and-register-loadstore-instructions.md, size: 13767, sha256: d46de4fbfb383d1242362470ba9d8cf2dbf62cfbaeb54f5a9f976cbe6206dbb1}
+- {path: references/ptx-docs/9-instruction-set/9.7.16.9-tensor-memory-data-movement-instructions.md, size: 7621, sha256: f194a6e92ba794e72bb7a315cde14df614d67b18d4d9a72a101244ddb8f3b0f0}
+- {path: references/ptx-docs/9-instruction-set/9.7.17-stack-manipulation-instructions.md, size: 5222, sha256: 379291b78d28dc70a19ff7df9dfc75fdfaa9d896389c6ea4b5eaa90b30129cb0}
+- {path: references/ptx-docs/9-instruction-set/9.7.17.1-stack-manipulation-instructionsstacksave.md, size: 829, sha256: 5ded30a80ac3bd1a57c4a5e6f8ebe270f90a16513e9bea955f1af8b618dbb165}
+- {path: references/ptx-docs/9-instruction-set/9.7.17.2-stack-manipulation-instructionsstackrestore.md, size: 1075, sha256: 986d7615d563515e8d71d97d5c7417f00cfe87804bd91c3a289e222e37805499}
+- {path: references/ptx-docs/9-instruction-set/9.7.17.3-stack-manipulation-instructionsalloca.md, size: 2858, sha256: f205b903edef9bb33bc84193112259fca7b9c933cb2509ef00c0f79f6cd72183}
+- {path: references/ptx-docs/9-instruction-set/9.7.18-video-instructions.md, size: 28960, sha256: 0b69bc2947f0c825cbbb6f16da56f5e38b5436a5d64a6139947358599602bbb8}
+- {path: references/ptx-docs/9-instruction-set/9.7.18.1-scalar-video-instructions.md, size: 13464, sha256: 117e5b4addebb461808acab3d2883aabf5a446267ed145dca17f23e2b80e7ca4}
+- {path: references/ptx-docs/9-instruction-set/9.7.18.2-simd-video-instructions.md, size: 14885, sha256: 3f663eb44d2df85a989781cb69f17d363e15bfe8d2f09ac208569659ccc39c81}
+- {path: references/ptx-docs/9-instruction-set/9.7.19-miscellaneous-instructions.md, size: 7293, sha256: 20819209ef92695062e0db2c513cf2c53492dcfd1583989decff0cd606a1cc25}
+- {path: references/ptx-docs/9-instruction-set/9.7.19.1-miscellaneous-instructionsbrkpt.md, size: 296, sha256: 430bf5ce60c0850cf07ca659210e92c69f52a49416338c384f00b5f86de1b861}
+- {path: references/ptx-docs/9-instruction-set/9.7.19.2-miscellaneous-instructionsnanosleep.md, size: 862, sha256: 0c35e92d5716cadec8d1850d0e38f1ebcb80a8cd68a530f178b6757f036b0055}
+- {path: references/ptx-docs/9-instruction-set/9.7.19.3-miscellaneous-instructionspmevent.md, size: 1357, sha256: 7d5ae5ae94065436eadf8fddcddcf5a4e2bfc8c38d3df32f1b2c6d114d246afc}
+- {path: references/ptx-docs/9-instruction-set/9.7.19.4-miscellaneous-instructionstrap.md, size: 345, sha256: 0cf17142531081e1590a322eab564f1f3cae67aefb0ed5ea0221a5ba870b3566}
+- {path: references/ptx-docs/9-instruction-set/9.7.19.5-miscellaneous-instructionssetmaxnreg.md, size: 4056, sha256: 6f3b793a7fa84742fec81b69a848ca9470f76cb2f3013a6bb2634b70cdeb113e}
+- {path: references/ptx-docs/9-instruction-set/9.7.2-extended-precision-integer-arithmetic-instructions.md, size: 8131, sha256: 4b26930bc73098c12f98885d74b3a90825ca5a9eb6944462156af3515eeb2c2f}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.1-extended-precision-arithmetic-instructionsaddcc.md, size: 934, sha256: ac485975fb9ef7f63c1c2729c3f97b3a81c9b82c499ff802e31ddf1be3587c1d}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.2-extended-precision-arithmetic-instructionsaddc.md, size: 1000, sha256: fa75c1ace4b6bf62ec99cf0c0fff3f23ba92653bc28e1e275086d735405046ac}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.3-extended-precision-arithmetic-instructionssubcc.md, size: 961, sha256: e648720da68132461ed77018d5a0f497faf4eda5a469f1a352d7c2918d05e74a}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.4-extended-precision-arithmetic-instructionssubc.md, size: 1032, sha256: 28ea19190c9c673916fefe8b07c1555090764ed9f5ed26a3be11fb0a98e38b79}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.5-extended-precision-arithmetic-instructionsmadcc.md, size: 1084, sha256: a367cbc601b6ff1c04e7417506f5f199a1d641ce6173447705c845ade30d1811}
+- {path: references/ptx-docs/9-instruction-set/9.7.2.6-extended-precision-arithmetic-instructionsmadc.md, size: 1898, sha256: 0178611adbbaf38ef3c680a072e3751b2a267331d4e387d5730f0311862e4b46}
+- {path: references/ptx-docs/9-instruction-set/9.7.3-floating-point-instructions.md, size: 45038, sha256: 3e7e3d21ebbca763258ad5d780aefe0ccc6e19c2a71e637c2951a3b0272ac8f8}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.1-floating-point-instructionstestp.md, size: 1138, sha256: b90b39e2ed5803557fc766c68642db895e3c385e76f0def9db1c99b9aa1d1cf6}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.10-floating-point-instructionsneg.md, size: 901, sha256: bb190037c0fed87b4ded754e77101a8dfda48f75bd94b1bbd7519a62d5cdfb9a}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.11-floating-point-instructionsmin.md, size: 3143, sha256: 4932d6f3c1b3c12eae83d54bf8a48c8742df074ec903a424c50cb3b9fc1e6c38}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.12-floating-point-instructionsmax.md, size: 3120, sha256: 55a7fad6f245e237db691b169b08eee0b0a9e2b474f8ca5dba68f432c342d474}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.13-floating-point-instructionsrcp.md, size: 2078, sha256: ab6cdddaa1b6f3e80bca5326c7f122e771eb221a17a868edd375e9881e2eb4fe}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.14-floating-point-instructionsrcpapproxftzf64.md, size: 1473, sha256: 0ef13db92e91f6aec528d6ac034baf4945993bae687d8561546ae1d3b07bd124}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.15-floating-point-instructionssqrt.md, size: 2197, sha256: 1ec95406c8c7438391e7930c7b216d42edd105c35dadc94553123280baea0ad1}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.16-floating-point-instructionsrsqrt.md, size: 1554, sha256: 1ea502d85581b8ebace5d2312a007a1aaf6f14dace839d58a89342fbe494c0ff}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.17-floating-point-instructionsrsqrtapproxftzf64.md, size: 1124, sha256: 9b70024b47ad2619297b6eb26e6e28481e5493276b84579aba1436e63c3d7d55}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.18-floating-point-instructionssin.md, size: 1282, sha256: f30ea55b1595a2102f6c2e55d180e11ce0d6282e8dbfff771a6e8464dd228a77}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.19-floating-point-instructionscos.md, size: 1290, sha256: 4a064354f6debe424843e302a12f5421291d5314336f6c226b57bbc2038550da}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.2-floating-point-instructionscopysign.md, size: 441, sha256: 9bfe911729f8670036308556f73d4277d5b1c3b28527ad5a9e18aa7a7845f62b}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.20-floating-point-instructionslg2.md, size: 1220, sha256: 32bc13b3ab9c0db2c1287ae576bfcbc0fa6cd6b2d6808b22fb6010c786b9fde4}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.21-floating-point-instructionsex2.md, size: 1116, sha256: 597dc7ffe120a8ad9c182c6dadd092af43e6515b8121735f4fd088f1ff6be370}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.22-floating-point-instructionstanh.md, size: 955, sha256: 49aa7bf2b6b5f082c9ed535cbb2dabdf1eacd7eba69527c99e5232ab373dd623}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.3-floating-point-instructionsadd.md, size: 2590, sha256: 857376a8f2920abe929b3b3a85cf4b9d3df409fed24dee64a05a8c2d317fa82b}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.4-floating-point-instructionssub.md, size: 2593, sha256: a31439952139a54526b43e4294819d1c947412cd4efb87e69cf8b3bc4921cec0}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.5-floating-point-instructionsmul.md, size: 2639, sha256: 6f7a1deb5ce1627d03e459179ae6d5a4ec487b6de94ab030699ca56717b971ae}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.6-floating-point-instructionsfma.md, size: 2594, sha256: 957b0b371b8dddd8f2e36d71db0a1d5ee2f1c9cd0934adafb4316ed8ab79ab72}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.7-floating-point-instructionsmad.md, size: 3882, sha256: 46202f9af8dd38a55c84628045e5fdc31c1fa4a8b37ae59e20ac3b9fc1a39c2d}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.8-floating-point-instructionsdiv.md, size: 2453, sha256: 6d3533608ed22c2feeebb21fc26531618b793d9cedc703575a9a90b27410115f}
+- {path: references/ptx-docs/9-instruction-set/9.7.3.9-floating-point-instructionsabs.md, size: 974, sha256: aa304e21c0d0d6487d0c146f58ef59a9df555db28b392b41eef204429747076f}
+- {path: references/ptx-docs/9-instruction-set/9.7.4-half-precision-floating-point-instructions.md, size: 30574, sha256: ba216a3283ca2736cb066f15b554aa615963992c58bf5662a05e58778d61d7cc}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.1-half-precision-floating-point-instructionsadd.md, size: 3434, sha256: a2a4a65e97e4579a3fc2ac4257e1e114dcf68ab98a1bac80bd9c81e6f51d1d0a}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.10-half-precision-floating-point-instructionsex2.md, size: 1880, sha256: cfe5b4f3c769f5b97295654990015dc71a69160ca5cdff382a6dc1b4e2bd6631}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.2-half-precision-floating-point-instructionssub.md, size: 3498, sha256: 7ef01e38d39367e365b5674b563ade365d6f1786f5a555dfe201b8df353f5abe}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.3-half-precision-floating-point-instructionsmul.md, size: 3542, sha256: e586508ec47e41756a6756183d1d3a3619afd917b969f60ac8c30d4ba4e86767}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.4-half-precision-floating-point-instructionsfma.md, size: 4488, sha256: 66d14c8b97296171a4a9d78c89c3b783adc385f828c8cc5b289e893aae15a8e9}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.5-half-precision-floating-point-instructionsneg.md, size: 1696, sha256: 394e6c2429f5e1ef0ae3b56c0b942dec27acc4465e84fa3189371fb69ecbc192}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.6-half-precision-floating-point-instructionsabs.md, size: 1730, sha256: e89f2d7196ab7926e00963bd86b15211e6ec6e5a12ab0e25dee3cf580f10f85b}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.7-half-precision-floating-point-instructionsmin.md, size: 3787, sha256: 314f546fec0dfaf6294acee40eeacdd5493c56d44403c8da8141c8b62db37fd8}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.8-half-precision-floating-point-instructionsmax.md, size: 3866, sha256: 9bbe50f2846479212b606903427731a1d9080d51cf963289ae55842f9f0f9f51}
+- {path: references/ptx-docs/9-instruction-set/9.7.4.9-half-precision-floating-point-instructionstanh.md, size: 1546, sha256: 6bdea143ebe29ea8d88fc1e63982b162d7b46934ab7168ec2251a7c15b7c3194}
+- {path: references/ptx-docs/9-instruction-set/9.7.5-mixed-precision-floating-point-instructions.md, size: 5753, sha256: 69634d459fda12643b3ce88fa9a45c39325268dead03468f0b8cde118687d223}
+- {path: references/ptx-docs/9-instruction-set/9.7.5.1-mixed-precision-floating-point-instructionsadd.md, size: 1559, sha256: 1ef3fcf45c89b2faf9953a1ea20998bb593c36bcd19a86db132c9762c3d9c8a9}
+- {path: references/ptx-docs/9-instruction-set/9.7.5.2-mixed-precision-floating-point-instructionssub.md, size: 1580, sha256: 89b1f20be6c0254ea269aa8bbce462419e39d2dc01fc483f0f1353fc1a027984}
+- {path: references/ptx-docs/9-instruction-set/9.7.5.3-mixed-precision-floating-point-instructionsfma.md, size: 1505, sha256: 8f48786e0029f9ba5a05b06ac263bd0c4b090c44ade42f14383ef1e2b26798e8}
+- {path: references/ptx-docs/9-instruction-set/9.7.6-comparison-and-selection-instructions.md, size: 8517, sha256: 29f7a2516c6f03ab31a62aecd91751054689468a178465941557ee872a250def}
+- {path: references/ptx-docs/9-instruction-set/9.7.6.1-comparison-and-selection-instructionsset.md, size: 2766, sha256: 7df82464a6b04badada54b15cfa77effc9aa583e11ee61a63df90fb07bd40027}
+- {path: references/ptx-docs/9-instruction-set/9.7.6.2-comparison-and-selection-instructionssetp.md, size: 2718, sha256: 2d310b188cf270193ddf5db3a9ab77468ae31bc926cf80b5c78f88003120fb3a}
+- {path: references/ptx-docs/9-instruction-set/9.7.6.3-comparison-and-selection-instructionsselp.md, size: 740, sha256: 2af69610a40bae39ba31ff6fd92ccdc81d720705ec1012703acadc0e2e84ca84}
+- {path: references/ptx-docs/9-instruction-set/9.7.6.4-comparison-and-selection-instructionsslct.md, size: 1499, sha256: a6ee796cac2181658d5a14547f9be6316e1ee807b0c7061cf89b0ac7572c2e06}
+- {path: references/ptx-docs/9-instruction-set/9.7.7-half-precision-comparison-instructions.md, size: 7647, sha256: c267f3eb5f5bdd01df9603762d11d1b33e0f188d90d0c92f8d044bdb5ea2c5ff}
+- {path: references/ptx-docs/9-instruction-set/9.7.7.1-half-precision-comparison-instructionsset.md, size: 4612, sha256: 193c625e40cafe4f90a79d798842d6335ae0d7fb7d9056254bed037dd487d0e8}
+- {path: references/ptx-docs/9-instruction-set/9.7.7.2-half-precision-comparison-instructionssetp.md, size: 2819, sha256: 831529585da769760ad78ef603c61fe1d66808c88720650fe9a3ac3a9de97ea3}
+- {path: references/ptx-docs/9-instruction-set/9.7.8-logic-and-shift-instructions.md, size: 11192, sha256: 248788a70bc6dfa3da814ac3e78137af32ac5461dbd78088d6d2c486a19c344a}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.1-logic-and-shift-instructionsand.md, size: 582, sha256: 6ac7c2791255281a1b07ff1faa7b44e9bf5993c529092b08eaaf33e478524e39}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.2-logic-and-shift-instructionsor.md, size: 571, sha256: fd88228813a38a9d79ff85655ff3a037877f1e88406fd51f7cdaf952c28945d4}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.3-logic-and-shift-instructionsxor.md, size: 600, sha256: bf30b1196c65282faafd317961600665f044394ba351cd29777364f1c78ade6b}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.4-logic-and-shift-instructionsnot.md, size: 537, sha256: 8fb5a8d9dff1f11e1c43f1f592c73a635d03458f95021c3f8e00bd04fca37697}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.5-logic-and-shift-instructionscnot.md, size: 504, sha256: 813ab91835907731b630d84ed459bb8919eea4822400d77188a647a0b595dbb0}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.6-logic-and-shift-instructionslop3.md, size: 2696, sha256: e78472449aca0e25a236225ac6ab4d5d67e15191d64224dbd026c44a433f6766}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.7-logic-and-shift-instructionsshf.md, size: 3054, sha256: 70e262d27d5f5608cd1f5e44d7077af84131627713133b021c3e92032a7d10df}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.8-logic-and-shift-instructionsshl.md, size: 701, sha256: 9fa25e1917d4e9b46290a199387619d030d538a7ae805f253b48f5977f72e2e0}
+- {path: references/ptx-docs/9-instruction-set/9.7.8.9-logic-and-shift-instructionsshr.md, size: 950, sha256: 6718b7e1d130fc310dfe195dc06c8ec9c9f70a02dbed23a2a8cc9416348d500a}
+- {path: references/ptx-docs/9-instruction-set/9.7.9-data-movement-and-conversion-instructions.md, size: 207832, sha256: d6d4222bc7c5b364f5abafc3551d1531bf3e268094dbe1cd2065f10bd25be46f}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.1-cache-operators.md, size: 3711, sha256: 2899087019fec4bc4cb68648a5c17e6afb80e772e30db86eb78314c8446d13bd}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.10-data-movement-and-conversion-instructionsldu.md, size: 2332, sha256: 5177c8316a1f0daee8a4ded0043a7c9759891177a7af09cda6a0804266a9cd87}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.11-data-movement-and-conversion-instructionsst.md, size: 9882, sha256: cc0a7742cfd795aa3bec117c0eea55d979877ecd675501c68f917d038bf976dc}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.12-data-movement-and-conversion-instructionsstasync.md, size: 5293, sha256: 963c4933fd94d6f79746f4c14ccf7b78bab064cc05af62dfe45687f9859c605d}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.13-data-movement-and-conversion-instructionsstbulk.md, size: 1522, sha256: bf4afd66ed2ad1b5600019884c5604b3a14fa9b7457933b7e3cd44a563eef59d}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.14-data-movement-and-conversion-instructionsmultimemld_reducemultimemstmultimemred.md, size: 8108, sha256: b3a1bed3322854160375efa5fc121ca0b8bf91f054dbc9f058c3ff79c187fa8c}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.15-data-movement-and-conversion-instructionsprefetchprefetchu.md, size: 2521, sha256: 640a4da52f65dbcfd2fdf16348d8bdb081b39883cfa99d53a77966be3db5e50f}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.16-data-movement-and-conversion-instructionsapplypriority.md, size: 1271, sha256: fc95910d4dbb820ab45ebb250942e8a17fd8c22078eb6714db9564cb1ef7df2e}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.17-data-movement-and-conversion-instructionsdiscard.md, size: 1458, sha256: 8077c9a1d54e780fdb9d0f525940f96093c81e48ac4b839be4203e4845f1430c}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.18-data-movement-and-conversion-instructionscreatepolicy.md, size: 4617, sha256: 5d195e7d10c1209e6329de5fbd01a22bc86ee80fde9ab598d6bfc3aa41c9ddd6}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.19-data-movement-and-conversion-instructionsisspacep.md, size: 2200, sha256: 3493fc8d4f2e99e2b9a7fef540a91f0ad061badbdbfc1811cdf7906c04b322e4}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.2-cache-eviction-priority-hints.md, size: 1319, sha256: 49a8ea541bced67b5925af16e7fe1fa8b13621f19e5b00321df18f6fb6918bfb}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.20-data-movement-and-conversion-instructionscvta.md, size: 3573, sha256: 5ffbfd03a051e2e33c04b8e50e597f92739e3667c9ecd33dbe34bbe9df49fb42}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.21-data-movement-and-conversion-instructionscvt.md, size: 35308, sha256: 20c5a8388d84cd2cdc96569b29f5f056461ce7303df4bcf0ba01bf248dab3d81}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.22-data-movement-and-conversion-instructionscvtpack.md, size: 2466, sha256: b8ff76b412d1bd4b3cd51d20894b56c5fbc238c4760b1c2f0e3236c054e413e8}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.23-data-movement-and-conversion-instructionsmapa.md, size: 1625, sha256: 009e147646a45a9bac2d61da5109ef7e13fcf93ede2f4c32e338d3e41a1b65db}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.24-data-movement-and-conversion-instructionsgetctarank.md, size: 1481, sha256: ffd87f2961f2861f290da5200aafebd8989365dc2be44b35cc3447b23e8aa059}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.25-data-movement-and-conversion-instructions-asynchronous-copy.md, size: 74553, sha256: 4ad0ed145c1794fadab18e6264ecde7ad9ae954de7d3c9da2d3e7f71a34b1c66}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.26-data-movement-and-conversion-instructionstensormapreplace.md, size: 5658, sha256: fde04bd4396af8bc773f11556a5469df85218ff5eef411deb67bafb177db7dd4}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.3-data-movement-and-conversion-instructionsmov.md, size: 3279, sha256: 319372bcc8def1b3f6098b07c76b34ca216c21bd20da96d67d15894c082265d8}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.4-data-movement-and-conversion-instructionsmov.md, size: 2772, sha256: 8139dbc0434ff3e4282792bce57e979decd8306e51a67b6b8952ae427c68fef7}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.5-data-movement-and-conversion-instructionsshfldeprecated.md, size: 5008, sha256: 6ec4a88537ebadb8a7f1b4cba9f1e90e1355f4b84ac6f1881608b5aa16719cc6}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.6-data-movement-and-conversion-instructionsshflsync.md, size: 3653, sha256: d04af695e8b29ec2f68e7b1bf5d8c63044a2f2ad14fd5d1492845cb264711cd3}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.7-data-movement-and-conversion-instructionsprmt.md, size: 3010, sha256: 42b1e42717f53e0484cc3dfe522b1e9a94134a6e3c894b0e0e880b5cb3d98be3}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.8-data-movement-and-conversion-instructionsld.md, size: 12484, sha256: f0c9b2cbd9d10ca149f915ca3251b32e0b2e76483cbc19bca72717eab776edd9}
+- {path: references/ptx-docs/9-instruction-set/9.7.9.9-data-movement-and-conversion-instructionsldglobalnc.md, size: 6113, sha256: 108cdfb2996502db28e22a8053d196c31009f9080ba041174290fd8a8ff05035}
+- {path: references/ptx-isa.md, size: 8152, sha256: e5d762fe3986dea934ac0698eb0fe55fb709bf514025bb1de9ab248fa4cc942f}
+- {path: references/ptx-simple/ptx-isa-arithmetic.md, size: 10908, sha256: 16edf50b2ac3222b5f16deff9876dc0fda0544bfcc238e1b73cf628d2c70c6a5}
+- {path: references/ptx-simple/ptx-isa-async-copy.md, size: 8684, sha256: 2667444752e3a7f04485fc19ce17988f075ddf5b16ceca8518d8dca115cade06}
+- {path: references/ptx-simple/ptx-isa-barriers.md, size: 8587, sha256: e5d0b5ac075635f2dabef4186ad405eafd5df637ee1887abeba06bef46d511c3}
+- {path: references/ptx-simple/ptx-isa-cache-hints.md, size: 8832, sha256: b0d3ea63cbe4644d0a323e518134b44a422518b4f7aa93e0bd6c0ba78031c592}
+- {path: references/ptx-simple/ptx-isa-control-flow.md, size: 7959, sha256: 8600fd6a01fb0d64f88570fa42ab38f9ccb84d7cd4a9851205d04c0533374402}
+- {path: references/ptx-simple/ptx-isa-data-types.md, size: 12225, sha256: d59d7162da238112204616dfd656aad346bfd00c496a05d717e580a60dd95ab1}
+- {path: references/ptx-simple/ptx-isa-load-store.md, size: 11044, sha256: e2042c8dcf7983a32ec41f22eaa6f469bf19a17a056ebe5a5755501b04b010fc}
+- {path: references/ptx-simple/ptx-isa-memory-spaces.md, size: 9462, sha256: 4495fc5cb96fab4bd3fa24f24b7e21962a1f6706934a4df26786f051ab920e25}
+- {path: references/ptx-simple/ptx-isa-misc.md, size: 8303, sha256: 10be1e576013f88a965f4e84be6cea56502e61dd316e2cfe1326337b51b0a737}
+- {path: references/ptx-simple/ptx-isa-sm100-blackwell.md, size: 9143, sha256: 04b5be3a42f97d55878998dbfac787300dbbe471506854233cff27ce30b15b23}
+- {path: references/ptx-simple/ptx-isa-sm90-hopper.md, size: 8757, sha256: bfc7d7f2e2ab5cbf458bd3037a823e7f71924da8bb71ed355df5d7418f865fc1}
+- {path: references/ptx-simple/ptx-isa-tensor-cores.md, size: 9124, sha256: 681e5721f5ffdb5cea4f572f18eec0c701bee6a445372ce17a6dae8bbfe65cbf}
+- {path: references/ptx-simple/ptx-isa-warp-ops.md, size: 6733, sha256: 3391a315c94bc61069bbcf35c32a7dd2355a5c2a1f5f776cf4a6b736fe3d5b3c}
+risk:
+  score: 75
+  band: review
+  rules: 4
+  capabilities: [runs-commands, installs-software, uses-network, writes-outside, elevates]
+  combinations: []
+  findings:
+  - {rule: network-command, file: references/ncu-docs/ReleaseNotes.md, line: 2694}
+  - {rule: network-command, file: references/nsys-docs/InstallationGuide.md, line: 286}
+  - {rule: network-command, file: references/nsys-docs/InstallationGuide.md, line: 307}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 1447}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 1453}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 1459}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 1465}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 1471}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 5187}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 5786}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 5795}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 5808}
+  - {rule: network-command, file: references/nsys-docs/UserGuide.md, line: 5817}
+  - {rule: outside-write, file: references/nsys-docs/InstallationGuide.md, line: 130}
+  - {rule: outside-write, file: references/nsys-docs/InstallationGuide.md, line: 136}
+  - {rule: outside-write, file: references/nsys-docs/InstallationGuide.md, line: 291}
+  - {rule: outside-write, file: references/nsys-docs/UserGuide.md, line: 1250}
+  - {rule: outside-write, file: references/nsys-docs/UserGuide.md, line: 4336}
+  - {rule: outside-write, file: references/nsys-docs/UserGuide.md, line: 4398}
+  - {rule: outside-write, file: references/nsys-docs/UserGuide.md, line: 7496}
+  - {rule: package-install, file: references/ncu-docs/ReleaseNotes.md, line: 137}
+  - {rule: package-install, file: references/ncu-docs/ReleaseNotes.md, line: 2668}
+  - {rule: package-install, file: references/ncu-docs/ReleaseNotes.md, line: 2672}
+  - {rule: package-install, file: references/ncu-docs/ReleaseNotes.md, line: 2676}
+  - {rule: package-install, file: references/ncu-docs/ReleaseNotes.md, line: 2687}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 290}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 294}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 302}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 313}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 315}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 322}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 324}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 389}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 390}
+  - {rule: package-install, file: references/nsys-docs/InstallationGuide.md, line: 456}
+  - {rule: package-install, file: references/nsys-docs/UserGuide.md, line: 1285}
+  - {rule: package-install, file: references/nsys-docs/UserGuide.md, line: 1482}
+  - {rule: package-install, file: references/nsys-docs/UserGuide.md, line: 7325}
+  - {rule: package-install, file: references/nsys-docs/UserGuide.md, line: 7330}
+  - {rule: package-install, file: references/nsys-docs/UserGuide.md, line: 7335}
+  - {rule: privileged-container, file: references/nsys-docs/UserGuide.md, line: 5795}
+  - {rule: privileged-container, file: references/nsys-docs/UserGuide.md, line: 5808}
+  - {rule: privileged-container, file: references/nsys-docs/UserGuide.md, line: 5817}
+  - {rule: privileged-container, file: references/nsys-docs/UserGuide.md, line: 5826}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 130}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 136}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 286}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 300}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 301}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 302}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 307}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 321}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 322}
+  - {rule: runs-as-root, file: references/nsys-docs/InstallationGuide.md, line: 323}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 51}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 579}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 582}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 670}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1261}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1262}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1268}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1269}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1285}
+  - {rule: runs-as-root, file: references/nsys-docs/UserGuide.md, line: 1447}
+  - {rule: shell-command, file: SKILL.md, line: 73}
+  - {rule: shell-command, file: references/best-practices-guide/17-preparing-for-deployment.md, line: 183}
+  - {rule: shell-command, file: references/best-practices-guide/17.4-distributing-the-cuda-runtime-and-libraries.md, line: 116}
+  - {rule: shell-command, file: references/cuda-driver.md, line: 50}
+  - {rule: shell-command, file: references/cuda-guide/02-basics/intro-to-cuda-cpp.md, line: 570}
+  - {rule: shell-command, file: references/cuda-guide/02-basics/nvcc.md, line: 76}
+  - {rule: shell-command, file: references/cuda-guide/02-basics/understanding-memory.md, line: 183}
+  - {rule: shell-command, file: references/cuda-guide/04-special-topics/async-copies.md, line: 1113}
+  - {rule: shell-command, file: references/cuda-guide/04-special-topics/dynamic-parallelism.md, line: 203}
+  - {rule: shell-command, file: references/cuda-guide/04-special-topics/unified-memory.md, line: 418}
+  - {rule: shell-command, file: references/cuda-guide/05-appendices/compute-capabilities.md, line: 20}
+  - {rule: shell-command, file: references/cuda-guide/05-appendices/cpp-language-extensions.md, line: 2314}
+  - {rule: shell-command, file: references/cuda-guide/05-appendices/environment-variables.md, line: 28}
+  - {rule: shell-command, file: references/cuda-runtime.md, line: 51}
+  - {rule: shell-command, file: references/debugging-tools.md, line: 17}
+  - {rule: shell-command, file: references/ncu-docs/NsightCompute.md, line: 224}
+  - {rule: shell-command, file: references/ncu-docs/NsightComputeCli.md, line: 93}
+  - {rule: shell-command, file: references/ncu-docs/ProfilingGuide.md, line: 866}
+  - {rule: shell-command, file: references/ncu-docs/ReleaseNotes.md, line: 137}
+  - {rule: shell-command, file: references/ncu-guide.md, line: 27}
+  - {rule: shell-command, file: references/nsys-docs/AnalysisGuide.md, line: 1441}
+  - {rule: shell-command, file: references/nsys-docs/InstallationGuide.md, line: 124}
+  - {rule: shell-command, file: references/nsys-docs/ReleaseNotes.md, line: 84}
+  - {rule: shell-command, file: references/nsys-docs/UserGuide.md, line: 58}
+  - {rule: shell-command, file: references/nsys-guide.md, line: 21}
+  - {rule: shell-command, file: references/nvtx-patterns.md, line: 28}
+  - {rule: shell-command, file: references/performance-traps.md, line: 22}
+  - {rule: shell-command, file: references/ptx-isa.md, line: 47}
+  mentions: []
+  unparsed:
+  - {file: references/cuda-guide/05-appendices/cpp-language-extensions.md, line: 2405}
+  - {file: references/nsys-docs/AnalysisGuide.md, line: 6174}
+  - {file: references/nsys-docs/UserGuide.md, line: 993}
+  - {file: references/nsys-docs/UserGuide.md, line: 3842}
+  - {file: references/nsys-docs/UserGuide.md, line: 5786}
+  - {file: references/nsys-docs/UserGuide.md, line: 7374}

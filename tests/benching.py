@@ -16,6 +16,7 @@ from skillcat_validators.discovery.kernels_file import read_declarations
 from skillcat_validators.execution.plan import Plan, Target
 from skillcat_validators.execution.runner import run_jobs
 from skillcat_validators.execution.sandbox import sandbox_problem
+from skillcat_validators.execution.schedule import Schedule
 from skillcat_validators.execution.survey import Needs, survey
 from skillcat_validators.model.gpu import Gpu
 from skillcat_validators.model.job import Confinement, Limits
@@ -65,9 +66,8 @@ def bench(*targets, device="cpu", **limits):
     plans = [Plan(each, machine) for each in targets]
     owners = {job: plan for plan in plans for job in plan.pending}
     gpus, confinement = [gpu] if gpu else [], Confinement(limits=Limits(**limits))
-    run_jobs(
-        list(owners), gpus, confinement, lambda job, got: owners[job].fill(job, got), pytest.fail
-    )
+    schedule = Schedule(list(owners), lambda job, got: owners[job].fill(job, got))
+    run_jobs(schedule, gpus, confinement, pytest.fail)
     return plans
 
 
@@ -96,8 +96,8 @@ def witnesses(number, seconds=0, end=""):
 def pretend_gpus(*models, tensors=False):
     """An environment in which every Python process takes the CPU for cards of these models."""
     folder = Path(__file__).parent / "bench" / "pretend"
-    paths = f"{folder}" if tensors else f"{folder}:{folder / 'without_torch'}"
-    return {"PYTHONPATH": paths, "MODELS": ",".join(models)}
+    paths = [folder, None if tensors else folder / "without_torch", os.environ.get("PYTHONPATH")]
+    return {"PYTHONPATH": ":".join(map(str, filter(None, paths))), "MODELS": ",".join(models)}
 
 
 def add_skill(root, name, files):

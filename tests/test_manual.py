@@ -1,5 +1,6 @@
 """The manual's commands work and print what it shows, and its generated pages are current."""
 
+import json
 import re
 import shlex
 import threading
@@ -11,6 +12,7 @@ import typer
 
 from harness import succeed
 from skillcat.cli import app
+from skillcat.commands.output import runs
 from skillcat.reference import checks, commands
 from skillcat_site.server import listen
 
@@ -123,6 +125,14 @@ def test_a_reader_can_follow_the_pages_in_turn(tmp_path):
 def test_what_is_shown_of_our_own_catalog_is_current(name, tmp_path):
     [step] = [step for step in steps_in(DOCS / f"{name}.md") if is_from_our_catalog(step[1])]
     run(*step, ROOT, tmp_path)
+
+
+def test_the_sample_of_bench_is_what_a_filed_run_prints(capsys):
+    text = (DOCS / "kernels.md").read_text(encoding="utf-8")
+    [(skill, shown)] = re.findall(r"```text\n\$ catalog bench (\S+)\n(.*?)```", text, re.S)
+    for file in (ROOT / "catalog/listings" / skill / "runs").iterdir():
+        runs.write(json.loads(file.read_bytes()), [], [])
+    assert shown in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("shown", [["a"], ["b", "a"], ["a…b"], ["…", "c"], ["a", "b", "c"]])

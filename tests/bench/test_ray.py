@@ -135,6 +135,13 @@ def test_a_node_that_others_keep_busy_does_not_hold_up_the_pass(cluster, root):
     assert "No node is left for accelerator T6." in messages
 
 
+def test_a_skills_time_limit_holds_across_tasks(cluster, root):
+    add_skill(root, "one", witnesses(2, seconds=0.8))
+    bench = start_bench(cluster, root, "--accelerator", "T1", "--skill-limit=1")
+    status, [run], messages = finish(bench)
+    assert (status, [x["status"] for x in run["examples"]]) == (0, ["ran", "not-run"]), messages
+
+
 def test_compiling_only_makes_one_run(cluster, root):
     add_skill(root, "one", {"note.txt": ""})
     status, runs, messages = finish(start_bench(cluster, root, "--compile-only"))

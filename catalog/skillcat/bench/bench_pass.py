@@ -19,6 +19,7 @@ from skillcat.store import records
 from skillcat.store.catalog import Catalog
 from skillcat.store.runs import RunFiler
 from skillcat_validators.execution.plan import Plan
+from skillcat_validators.execution.schedule import Allowance, Schedule
 from skillcat_validators.execution.survey import Needs
 from skillcat_validators.model.job import Job, Result
 from skillcat_validators.model.run import Run
@@ -64,6 +65,7 @@ class Pass:
         self._finished: dict[Plan, Finished] = {}
         # Whether a skill could not be read or a run not filed, which has been said already.
         self.troubled = False
+        self.reached_deadline = False
 
     @property
     def finished(self) -> list[Finished]:
@@ -73,6 +75,10 @@ class Pass:
     @property
     def examples_left(self) -> int:
         return sum(len(plan.pending) for plan in self._subjects)
+
+    @property
+    def runs_left(self) -> int:
+        return sum(bool(plan.pending) for plan in self._subjects)
 
     def plan(
         self, chosen: Sequence[str | Path], fleet: Fleet, *, sandboxed: bool, force: bool
@@ -107,8 +113,9 @@ class Pass:
             for machine in machines
         }
 
-    def run(self, fleet: Fleet) -> None:
-        owners = {job: plan for plan in self._subjects for job in plan.pending}
+    def run(self, fleet: Fleet, allowance: Allowance) -> None:
+        plans = sorted(self._subjects, key=lambda plan: plan.precedence)
+        owners = {job: plan for plan in plans for job in plan.pending}
         if not owners and any(plan.examples for plan in self._subjects):
             say("Nothing needed running. To run the examples again, pass --force.")
         for plan in self._subjects:
@@ -125,7 +132,23 @@ class Pass:
                 self._keep(owners[job])
                 bar.advance(task)
 
-            fleet.run(list(owners), arrived)
+            def left_out(jobs: list[Job]) -> None:
+                limit = f"the time limit of {allowance.skill_seconds:,.0f} s for one skill"
+                self._leave_out(owners[jobs[0]], jobs, limit)
+                bar.advance(task, len(jobs))
+
+            fleet.run(schedule := Schedule(list(owners), arrived, allowance, left_out))
+        self.reached_deadline = allowance.is_closing and bool(self.examples_left)
+        # A skill of which nothing was learnt gets no run, which would only displace a better one.
+        begun = {owners[job] for job in schedule.seconds}
+        for plan in plans if self.reached_deadline else ():
+            if plan.pending and plan in begun:
+                limit = f"its deadline of {allowance.pass_seconds:,.0f} s"
+                self._leave_out(plan, list(plan.pending), limit)
+
+    def _leave_out(self, plan: Plan, jobs: Sequence[Job], limit: str) -> None:
+        plan.leave_out(jobs, f"Left out, because the pass reached {limit}.")
+        self._keep(plan)
 
     def _keep(self, plan: Plan) -> None:
         run, subject = plan.run, self._subjects[plan]

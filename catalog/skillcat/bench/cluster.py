@@ -7,6 +7,7 @@ import math
 import time
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypedDict
 
 import ray
@@ -16,8 +17,9 @@ from skillcat import __version__
 from skillcat.base.errors import CatalogError, UsageError
 from skillcat.base.terminal import complain, warn
 from skillcat.bench import node
+from skillcat_validators.execution.schedule import Schedule
 from skillcat_validators.execution.survey import Needs
-from skillcat_validators.model.job import Arrived, Confinement, Job
+from skillcat_validators.model.job import Confinement, Job
 from skillcat_validators.model.machine import Machine
 
 RETRIES = 3
@@ -84,17 +86,18 @@ class RayFleet:
         self._pools = [self._pool(models[name], known) for name in sorted(models)]
         return [pool.machine for pool in self._pools]
 
-    def run(self, jobs: Sequence[Job], arrived: Arrived) -> None:
-        tasks = []
-        for pool in self._pools:
-            own = [job for job in jobs if job.machine is pool.machine]
-            slots = [int(each["Resources"][self._resource]) for each in self._nodes_of(pool)]
-            size = min(MAX_BATCH, math.ceil(len(own) / max(1, sum(slots)))) or 1
-            for start in range(0, len(own), size):
-                tasks.append(_Task(pool, own[start : start + size], max(slots, default=1)))
-        for task, results in self._gather(tasks):
-            for job, result in zip(task.jobs, results, strict=True):
-                arrived(job, result)
+    def run(self, schedule: Schedule) -> None:
+        for task, outcomes in self._gather(schedule):
+            for job, (result, seconds) in zip(task.jobs, outcomes, strict=True):
+                schedule.finish(job, result, seconds)
+
+    def _tasks(self, schedule: Schedule, pool: _Pool) -> Iterator[_Task]:
+        """For all the jobs that may start now."""
+        jobs = list(iter(partial(schedule.take, pool.machine.gpu), None))
+        slots = [int(each["Resources"][self._resource]) for each in self._nodes_of(pool)]
+        size = min(MAX_BATCH, math.ceil(len(jobs) / max(1, sum(slots)))) or 1
+        for start in range(0, len(jobs), size):
+            yield _Task(pool, jobs[start : start + size], max(slots, default=1))
 
     def _choose(self, wanted: Sequence[str]) -> list[_Node]:
         nodes = self._live_nodes()
@@ -193,11 +196,11 @@ class RayFleet:
             options["label_selector"] = {_NODE_ID: nodes}
         return ray.remote(**options)(_attempt).remote(function, self._order, *arguments)
 
-    def _gather(self, tasks: Sequence[_Task]) -> Iterator[tuple[_Task, Any]]:
+    def _gather(self, schedule: Schedule) -> Iterator[tuple[_Task, Any]]:
         """Each task that succeeds, with its result, as soon as that comes."""
-        running = {self._start(task): task for task in tasks}
+        running = {self._start(t): t for pool in self._pools for t in self._tasks(schedule, pool)}
         served = dict.fromkeys(self._pools, time.monotonic())
-        while running:
+        while running and not schedule.allowance.is_over:
             ready, _ = ray.wait(list(running), timeout=1)
             if not ready:
                 self._drop_stranded(running, served)
@@ -210,6 +213,7 @@ class RayFleet:
                 continue
             if not isinstance(outcome, node.Unfit):
                 yield task, outcome
+                running |= {self._start(each): each for each in self._tasks(schedule, task.pool)}
                 continue
             if isinstance(outcome, node.OtherModel) and node_id not in task.pool.members:
                 # It joined after the nodes were asked, and may yet serve another model.
@@ -217,6 +221,8 @@ class RayFleet:
             else:
                 self._leave_out(node_id, str(outcome))
             running[self._start(task)] = task
+        for reference in running:
+            ray.cancel(reference)
 
     def _drop_stranded(self, running: dict[Any, _Task], served: dict[_Pool, float]) -> None:
         """Ray would wait for ever for a node. One that died is given time to be replaced."""

@@ -1,14 +1,14 @@
 """Where jobs run: the interface, and this machine's own GPUs."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from skillcat.base.errors import CatalogError
 from skillcat.base.terminal import complain
 from skillcat_validators.execution.runner import run_jobs
 from skillcat_validators.execution.sandbox import sandbox_problem
+from skillcat_validators.execution.schedule import Schedule
 from skillcat_validators.execution.survey import Needs, survey
-from skillcat_validators.model.job import Arrived, Confinement, Job
+from skillcat_validators.model.job import Confinement
 from skillcat_validators.model.machine import Machine
 from skillcat_validators.platforms.nvidia import driver
 
@@ -20,8 +20,8 @@ class Fleet(Protocol):
     def machines(self, needs: Needs) -> list[Machine]:
         """One for each model of GPU. Every skill gets a run on each."""
 
-    def run(self, jobs: Sequence[Job], arrived: Arrived) -> None:
-        """Call `arrived` at most once for each job, as its result comes."""
+    def run(self, schedule: Schedule) -> None:
+        """Finish each job that it gives at most once, as its result comes, until its deadline."""
 
 
 class LocalFleet:
@@ -41,10 +41,10 @@ class LocalFleet:
             return [survey(self._without_gpu, needs)]
         return [survey(card, needs) for card in {card.name: card for card in self._gpus}.values()]
 
-    def run(self, jobs: Sequence[Job], arrived: Arrived) -> None:
+    def run(self, schedule: Schedule) -> None:
         if refusal := sandbox_refusal(self._confinement):
             raise CatalogError(refusal)
-        run_jobs(jobs, self._gpus, self._confinement, arrived, self._lost)
+        run_jobs(schedule, self._gpus, self._confinement, self._lost)
 
     def _lost(self, message: str) -> None:
         self.troubled = True

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from skillcat import __version__
 from skillcat.bench.fleet import sandbox_refusal
 from skillcat_validators.execution.runner import run_jobs
+from skillcat_validators.execution.schedule import Schedule
 from skillcat_validators.execution.survey import Needs, survey
 from skillcat_validators.model.gpu import Gpu
 from skillcat_validators.model.job import Confinement, Job, Result
@@ -50,8 +51,8 @@ def unlike(own: Machine, others: Machine) -> str | None:
     return None
 
 
-def run_batch(order: Order, jobs: Sequence[Job], sharers: int) -> list[Result]:
-    """The jobs' results, in their order. Nothing is kept here, so running twice does no harm."""
+def run_batch(order: Order, jobs: Sequence[Job], sharers: int) -> list[tuple[Result, float]]:
+    """Each job's result and seconds. Nothing is kept here, so running twice does no harm."""
     # The names were looked up when the run was planned.
     needs = replace(order.needs, api_names=frozenset())
     own, planned = describe(replace(order, needs=needs)), jobs[0].machine
@@ -65,8 +66,9 @@ def run_batch(order: Order, jobs: Sequence[Job], sharers: int) -> list[Result]:
 
     results: dict[Job, Result] = {}
     gpus = [] if order.compile_for else [_own_gpu()]
-    run_jobs(jobs, gpus, order.confinement, results.__setitem__, lost, sharers)
-    return [results[job] for job in jobs]
+    schedule = Schedule(jobs, results.__setitem__)
+    run_jobs(schedule, gpus, order.confinement, lost, sharers)
+    return [(results[job], schedule.seconds[job]) for job in jobs]
 
 
 def _own_gpu() -> Gpu:

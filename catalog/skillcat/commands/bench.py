@@ -1,3 +1,4 @@
+import math
 import re
 import sys
 from pathlib import Path
@@ -12,6 +13,8 @@ from skillcat.store.catalog import find_catalog
 
 if TYPE_CHECKING:
     from skillcat.bench.bench_pass import Finished, Pass
+
+_MOST_SECONDS = 1_000_000
 
 
 def bench(
@@ -57,6 +60,24 @@ def bench(
     ] = None,
     output: Output = Format.text,
     timeout: Timeout = 240,
+    skill_limit: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            max=_MOST_SECONDS,
+            metavar="SECONDS",
+            help="The time limit for one skill, added up over its examples, or 0 for none.",
+        ),
+    ] = 1800,
+    deadline: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=_MOST_SECONDS,
+            metavar="SECONDS",
+            help="End the whole pass after this long, and keep what it has found.",
+        ),
+    ] = None,
     no_sandbox: NoSandbox = False,
     ray: Annotated[
         str | None,
@@ -80,6 +101,11 @@ def bench(
     """Run skills' example kernels on every GPU, check their results, and time them."""
     if sys.platform != "linux":
         raise CatalogError("bench runs only on Linux.")
+    from skillcat_validators.execution.schedule import Allowance
+
+    # The deadline counts from here, since imports and reading the skills take their time too.
+    allowance = Allowance(skill_limit or math.inf, deadline or math.inf)
+
     from skillcat.bench.bench_pass import Pass
     from skillcat.bench.connect import open_fleet
     from skillcat.bench.targets import select
@@ -111,25 +137,27 @@ def bench(
     chosen = select(catalog, names or [], every)
     confinement = Confinement(not no_sandbox, Limits(seconds=timeout))
     without_gpu = (arch or DEFAULT_ARCH) if compile_only else "cpu" if on_cpu else None
-    work = Pass(catalog, out, only, seed)
+    work, keeps_nothing = Pass(catalog, out, only, seed), bool(without_gpu or only)
     try:
         try:
             with open_fleet(confinement, without_gpu, ray, accelerators or []) as fleet:
                 if out:
                     out.mkdir(parents=True, exist_ok=True)
                 work.plan(chosen, fleet, sandboxed=confinement.sandboxed, force=force)
-                work.run(fleet)
+                work.run(fleet, allowance)
         finally:
             _print(work.finished, output, only)
     except KeyboardInterrupt:
-        say(f"Interrupted. {_what_is_left(work, bool(without_gpu or only), force)}")
+        say(f"Interrupted. {_what_is_left(work, keeps_nothing, force)}")
         raise typer.Exit(130) from None
 
     if not chosen:
         own = "This catalog has no skill of its own. Name one, or pass --all."
         say("This catalog has no skill to run." if every else own)
-    if work.examples_left:
-        complain(_what_is_left(work, bool(without_gpu or only), force))
+    if work.examples_left and not work.reached_deadline:
+        complain(_what_is_left(work, keeps_nothing, force))
+    elif advice := _how_to_go_on(work, keeps_nothing, force):
+        say(advice)
     regressions = sum(change.regression for each in work.finished for change in each.changes)
     if regressions:
         (complain if fail_on_regression else warn)(f"{count(regressions, 'regression')} in speed.")
@@ -158,3 +186,15 @@ def _what_is_left(work: "Pass", keeps_nothing: bool, force: bool) -> str:
         return f"{left}Run the command again to do them all."
     resume = "" if force else " Run the command again to do the rest."
     return f"{left}What had finished is kept.{resume}"
+
+
+def _how_to_go_on(work: "Pass", keeps_nothing: bool, force: bool) -> str | None:
+    """Where a time limit has left something out."""
+    entries = (entry for each in work.finished for entry in each.run["examples"])
+    if not (work.reached_deadline or any(entry.get("left_out") for entry in entries)):
+        return None
+    unmade = f"The deadline left {count(work.runs_left, 'skill')} with no new run. "
+    flag = "--deadline" if work.reached_deadline else "--skill-limit"
+    again = f"run the command again{' without --force' * force}"
+    advice = f"To check what was left out, {f'raise {flag}' if keeps_nothing else again}."
+    return unmade * bool(work.runs_left) + advice

@@ -13,7 +13,7 @@ from typing import Self, TypeVar
 
 from skillcat_validators.execution import baseline_process
 from skillcat_validators.execution.baseline_process import Problem
-from skillcat_validators.execution.gate import Gate
+from skillcat_validators.execution.gate import Gate, Withdrawn
 from skillcat_validators.model.status import Stop
 from skillcat_validators.platforms.sampling import Round
 
@@ -67,7 +67,7 @@ class Baselines:
     def _precompile(self, pool: ProcessPoolExecutor, problem: Problem) -> None:
         room = self._room if pool is self._compilers else contextlib.nullcontext()
         # It runs on the GPU, so it takes a turn like a check. A failure shows again when timing.
-        with room, self._gate.checking(), contextlib.suppress(Exception):
+        with room, contextlib.suppress(Exception, Withdrawn), self._gate.checking():
             pool.submit(baseline_process.precompile, problem).result()
 
     def _ask(self, function: Callable[..., _Answer], *arguments: object) -> _Answer:

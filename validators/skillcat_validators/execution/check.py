@@ -15,6 +15,7 @@ from skillcat_validators.binding.names import misleading_heading, misnomer
 from skillcat_validators.binding.subject import Subject
 from skillcat_validators.execution.bench import Bench
 from skillcat_validators.execution.channel import Channel
+from skillcat_validators.execution.gate import Ticket, Withdrawn
 from skillcat_validators.execution.lesser_evidence import compiled, launched, program
 from skillcat_validators.execution.sanitize import sanitize
 from skillcat_validators.execution.search import Search, search
@@ -36,15 +37,21 @@ _FROM_THE_MACHINE = ("timeout", "needs-package", "not-run", "harness-error")
 _SLOW_INTERPRETER = "The interpreter is far slower than a GPU; raise --timeout to give it longer."
 
 
-def check(example: Example, folder: Path, bench: Bench) -> Result:
+def check(example: Example, folder: Path, bench: Bench, ticket: Ticket | None = None) -> Result:
+    """Raises `Withdrawn` if its ticket is."""
     with contextlib.suppress(Killed):
-        return _attempt(example, folder, bench, is_last=False)
-    return _attempt(example, folder, bench, is_last=True)
+        return _attempt(example, folder, bench, ticket, is_last=False)
+    return _attempt(example, folder, bench, ticket, is_last=True)
 
 
-def _attempt(example: Example, folder: Path, bench: Bench, is_last: bool) -> Result:
+def _attempt(
+    example: Example, folder: Path, bench: Bench, ticket: Ticket | None, is_last: bool
+) -> Result:
     with tempfile.TemporaryDirectory(prefix="skillcat-", ignore_cleanup_errors=True) as scratch:
-        found = Check(example, folder, Path(scratch), bench, is_last).run()
+        found = Check(example, folder, Path(scratch), bench, is_last, ticket).run()
+    if ticket and ticket.withdrawn.is_set():
+        # Its worker was stopped at any point, so what it found may be less than the truth.
+        raise Withdrawn
     if other := example.meant_for:
         here = bench.gpu.name if bench.gpu else "the CPU"
         return [each._replace(entry=for_other_hardware(each.entry, other, here)) for each in found]
@@ -53,25 +60,39 @@ def _attempt(example: Example, folder: Path, bench: Bench, is_last: bool) -> Res
 
 class Check:
     def __init__(
-        self, example: Example, folder: Path, scratch: Path, bench: Bench, is_last: bool
+        self,
+        example: Example,
+        folder: Path,
+        scratch: Path,
+        bench: Bench,
+        is_last: bool,
+        ticket: Ticket | None = None,
     ) -> None:
         self._example, self._folder, self._scratch = example, folder, scratch
         self._bench, self._is_last = bench, is_last
-        self._workers = Workers(lambda: WorkerProcess(example, folder, scratch, bench.setting))
+        self._ticket = ticket or Ticket()
+        self._give_way = partial(bench.gate.give_way, self._ticket)
+        self._workers = Workers(
+            lambda: WorkerProcess(example, folder, scratch, bench.setting), self._give_way
+        )
         # By the entry's name, and under None for the example as a whole.
         self._results: dict[str | None, Checked] = {}
         self._open: list[Assessment] = []
 
     def run(self) -> Result:
         with self._workers:
-            with self._bench.gate.checking():
-                self._examine()
-                self._sanitize_functions()
-                timed = [each for each in self._open if each.can_be_timed]
-                self._rest(timed)
+            with self._bench.gate.checking(self._ticket):
+                try:
+                    self._examine()
+                    self._sanitize_functions()
+                    timed = [each for each in self._open if each.can_be_timed]
+                    self._rest(timed)
+                except Withdrawn:
+                    self._workers.close()
+                    raise
             if timed:
                 # The worker ends inside the gate: its teardown would disturb the next timing.
-                with self._bench.gate.timing(), self._workers:
+                with self._bench.gate.timing(self._ticket), self._workers:
                     for each in timed:
                         self._step(each, each.time)
         for each in list(self._open):
@@ -260,6 +281,7 @@ class Check:
         results: dict[str, str] = {}
         entry["sanitizer"] = results
         for tool in backend_of(self._example).sanitizer_tools:
+            self._give_way()
             results[tool], fault = sanitize(
                 tool, self._example, self._folder, self._scratch, self._bench.setting, exercise
             )

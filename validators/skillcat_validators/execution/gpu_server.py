@@ -11,7 +11,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,7 @@ from typing import Any
 from skillcat_validators.execution.baselines import Baselines
 from skillcat_validators.execution.bench import Bench
 from skillcat_validators.execution.check import check
-from skillcat_validators.execution.gate import Gate
+from skillcat_validators.execution.gate import Gate, Ticket, Withdrawn
 from skillcat_validators.execution.worker_process import WorkerConfig
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.gpu import Gpu
@@ -29,12 +29,15 @@ from skillcat_validators.platforms import PLATFORMS
 
 # Processes that compile PyTorch's baselines ahead of their timing.
 _MOST_COMPILERS = 3
+# The message after which nothing more is checked, and only what waits for it is timed.
+LAST_CALL = "last call"
 
 
 @dataclass(frozen=True)
 class ServerConfig:
-    """A server's first message. Each later one is a job's number, its example, its skill's
-    number, and the skill's files if they are new here."""
+    """A server's first message. Each later one is `LAST_CALL`, or a job's rank, its example, its
+    skill's number, and the skill's files if they are new here. A reply is a job's rank, its result
+    or None if it was withdrawn, and the seconds that it used."""
 
     gpu: Gpu | None
     machine: Machine
@@ -58,16 +61,20 @@ def _serve(channel: Connection, config: ServerConfig) -> None:
     arch, device = config.machine.arch, config.machine.device or "none"
     files = PLATFORMS[device].device_files(gpu) if gpu else []
     setting = WorkerConfig(arch, device, confinement.sandboxed, confinement.limits, files)
-    messages = _listen(channel, setting.cancelled)
+    messages = _listen(channel)
     gate = Gate(config.checks_at_once)
     compilers = min(_MOST_COMPILERS, config.checks_at_once // 4)
     bench = Bench(setting, gate, gpu, Baselines(device, gate, compilers))
     sending = threading.Lock()
 
-    def answer(number: int, example: Example, folder: Path) -> None:
+    def answer(ticket: Ticket, example: Example, folder: Path) -> None:
         reply: object
+        own = replace(bench, setting=replace(setting, cancelled=ticket.withdrawn))
         try:
-            reply = number, check(example, folder, bench)
+            result = check(example, folder, own, ticket)
+            reply = ticket.rank, result, ticket.seconds
+        except Withdrawn:
+            reply = ticket.rank, None, ticket.seconds
         except Exception as error:
             # Such as no room for a scratch folder. Silence would leave the runner waiting.
             reply = f"{type(error).__name__}: {error}"
@@ -79,16 +86,28 @@ def _serve(channel: Connection, config: ServerConfig) -> None:
         tempfile.TemporaryDirectory(prefix="skillcat-skills-") as copies,
         ThreadPoolExecutor(config.jobs_at_once) as pool,
     ):
-        for number, example, skill_number, skill_files in messages:
-            folder = Path(copies, str(skill_number))
-            pool.submit(
-                answer, number, example, skill_files.unpack(folder) if skill_files else folder
-            )
+        tickets = []
+        try:
+            for message in messages:
+                if message == LAST_CALL:
+                    gate.close()
+                    continue
+                rank, example, skill_number, skill_files = message
+                folder = Path(copies, str(skill_number))
+                tickets.append(ticket := Ticket(rank))
+                pool.submit(
+                    answer, ticket, example, skill_files.unpack(folder) if skill_files else folder
+                )
+        finally:
+            gate.close()
+            for ticket in tickets:
+                ticket.withdrawn.set()
 
 
-def _listen(channel: Connection, closed: threading.Event) -> Iterator[Any]:
+def _listen(channel: Connection) -> Iterator[Any]:
     """Reads in the background, so that the runner is never held up by a busy server."""
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    closed = threading.Event()
 
     def read() -> None:
         with contextlib.suppress(EOFError, OSError):

@@ -1,7 +1,7 @@
 """Plans a skill's checks on one kind of machine, reusing the entries that still hold."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from skillcat_validators.backends import BACKENDS
 from skillcat_validators.discovery import Discovery, discover
 from skillcat_validators.discovery.api_uses import api_uses
+from skillcat_validators.execution.order import useful_order
 from skillcat_validators.execution.survey import modules_to_run, optional_toolchain
 from skillcat_validators.judging.api import with_api
 from skillcat_validators.judging.author_tests import credit_tested_files
@@ -72,21 +73,42 @@ class Plan:
         self.examples = [x for x in target.found.examples if machine.device or x.kind != "module"]
         self._conditions = _conditions(target, machine, sandboxed)
         self._earlier = matching_runs(target.earlier_runs, self._conditions)
-        known = _reusable(self._earlier, self.examples)
+        known = _known(self._earlier, self.examples)
         self._results: list[Result] = []
-        # The jobs whose results have yet to come, each with its place.
-        self.pending: dict[Job, int] = {}
+        untried, to_retry = list[int](), list[int]()
+        # Whether an earlier pass got to any of its examples.
+        self._was_begun = False
         for index, example in enumerate(self.examples):
-            waiting: Entry = new_entry(example, reason="The run was interrupted.")
-            settled = settle(example, machine)
-            entries = [settled] if settled else known.get(check_key(waiting))
-            if entries is None:
-                self.pending[Job(example, target.skill_files, machine)] = index
-                entries = [{**waiting, "transient": True}]
+            if settled := settle(example, machine):
+                entries = [settled]
+            elif entries := known.get(check_key(new_entry(example)), []):
+                self._was_begun = True
+                to_retry += [index] * _is_transient(entries)
+            else:
+                entries = [_left_out(example, "The run was interrupted.")]
+                untried.append(index)
             self._results.append([Checked(entry, "") for entry in entries])
+        self._untried = set(untried)
+        # The jobs whose results have yet to come, each with its place, in the order to take them.
+        self.pending: dict[Job, int] = {
+            Job(self.examples[places[at]], target.skill_files, machine): places[at]
+            for places in (untried, to_retry)
+            for at in useful_order([self.examples[place] for place in places])
+        }
+
+    @property
+    def precedence(self) -> tuple[bool, bool]:
+        """The lowest is a skill that no pass has begun, and the highest one with only retries."""
+        return self._was_begun, not self._untried
 
     def fill(self, job: Job, result: Result) -> None:
         self._results[self.pending.pop(job)] = result
+
+    def leave_out(self, jobs: Iterable[Job], reason: str) -> None:
+        """One that an earlier pass has tried keeps what was found then."""
+        for job in list(jobs):
+            if (index := self.pending.pop(job)) in self._untried:
+                self._results[index] = [Checked(_left_out(job.example, reason), "")]
 
     @property
     def checked(self) -> list[Checked]:
@@ -110,17 +132,27 @@ class Plan:
         return run
 
 
-def _reusable(runs: Sequence[Run], examples: Sequence[Example]) -> dict[object, list[Entry]]:
-    """By check, its latest entries, if none of them came from the machine."""
+def _left_out(example: Example, reason: str) -> Entry:
+    return {**new_entry(example, "not-run", reason), "transient": True, "left_out": True}
+
+
+def _is_transient(entries: Iterable[Entry]) -> bool:
+    return any(entry.get("transient") for entry in entries)
+
+
+def _known(runs: Sequence[Run], examples: Sequence[Example]) -> dict[object, list[Entry]]:
+    """By check, its latest entries that did not come from the machine, or else its latest."""
     # A kernel that was set aside has the place of its fence, but is no part of that check.
     settled = {(*check_key(new_entry(x)), x.entry) for x in examples if x.settled}
     known: dict[object, list[Entry]] = {}
     for run in runs:
         checks: dict[object, list[Entry]] = {}
         for entry in run["examples"]:
-            if (*check_key(entry), entry.get("entry")) not in settled:
+            if not (entry.get("left_out") or (*check_key(entry), entry.get("entry")) in settled):
                 checks.setdefault(check_key(entry), []).append(entry)
-        known |= {k: x for k, x in checks.items() if not any(each.get("transient") for each in x)}
+        for key, entries in checks.items():
+            if key not in known or _is_transient(known[key]) or not _is_transient(entries):
+                known[key] = entries
     return known
 
 

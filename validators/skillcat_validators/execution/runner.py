@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import re
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -11,13 +10,15 @@ from multiprocessing.connection import wait
 
 import psutil
 
-from skillcat_validators.execution.gpu_server import ServerConfig
+from skillcat_validators.execution.gpu_server import LAST_CALL, ServerConfig
+from skillcat_validators.execution.schedule import Schedule
 from skillcat_validators.model.gpu import Gpu
-from skillcat_validators.model.job import Arrived, Confinement, Job, Result, SkillFiles
+from skillcat_validators.model.job import Confinement, Job, Result, SkillFiles
 
 # What a worker that waits to be timed holds, in host memory and on the GPU.
 _WAITING_WORKER_BYTES = 3 * 2**29
 _SECONDS_TO_END = 30
+_POLL_SECONDS = 0.5
 
 
 class _Lost(Exception):
@@ -30,8 +31,9 @@ class _Server:
     def __init__(self, config: ServerConfig) -> None:
         self.config = config
         self.gpu = config.gpu.name if config.gpu else None
+        # By rank.
         self.jobs: dict[int, Job] = {}
-        self._sent = 0
+        self._is_closing = False
         self._skills: dict[SkillFiles, int] = {}
         self.channel, theirs = Pipe()
         with theirs:
@@ -53,21 +55,25 @@ class _Server:
             )
         self._send(config)
 
-    def give(self, job: Job) -> None:
+    def give(self, job: Job, rank: int) -> None:
         is_new = job.skill_files not in self._skills
         skill_number = self._skills.setdefault(job.skill_files, len(self._skills))
-        self._sent += 1
-        self.jobs[self._sent] = job
-        self._send((self._sent, job.example, skill_number, job.skill_files if is_new else None))
+        self.jobs[rank] = job
+        self._send((rank, job.example, skill_number, job.skill_files if is_new else None))
 
-    def take(self) -> tuple[Job, Result]:
+    def give_last_call(self) -> None:
+        if not self._is_closing:
+            self._is_closing = True
+            self._send(LAST_CALL)
+
+    def take(self) -> tuple[Job, Result | None, float]:
         try:
             reply = self.channel.recv()
         except (EOFError, OSError):
             raise _Lost(f"its process ended with status {self._process.wait()}") from None
         if isinstance(reply, str):
             raise _Lost(reply.strip().partition("\n")[0].rstrip("."))
-        return self.jobs.pop(reply[0]), reply[1]
+        return self.jobs.pop(reply[0]), reply[1], reply[2]
 
     def wait_for_end(self) -> None:
         try:
@@ -82,37 +88,39 @@ class _Server:
 
 
 def run_jobs(
-    jobs: Sequence[Job],
+    schedule: Schedule,
     gpus: Sequence[Gpu],
     confinement: Confinement,
-    arrived: Arrived,
     lost: Callable[[str], None],
     sharers: int = 1,
 ) -> None:
-    """Call `arrived` once for each job, or `lost` when a card fails.
+    """Run all that the schedule gives, and call `lost` when a card fails.
 
     A failed card's jobs go to the others of its model and, with none, get no result. `sharers` is
     how many runners share this machine's cores and memory.
     """
-    waiting = sorted(jobs, key=_urgency)
     started: list[_Server] = []
     try:
-        started.extend(map(_Server, _configs(waiting, gpus, confinement, sharers)))
+        started.extend(map(_Server, _configs(list(schedule.ranks), gpus, confinement, sharers)))
         working = {server.channel: server for server in started}
-        while _hand_out(waiting, list(working.values())):
+        while _hand_out(schedule, list(working.values())) and not schedule.allowance.is_over:
+            for server in working.values() if schedule.allowance.is_closing else ():
+                server.give_last_call()
             channels = list(working)
-            ready = wait(channels)
+            ready = wait(channels, _POLL_SECONDS)
             for server in (working[channel] for channel in channels if channel in ready):
                 try:
-                    job, result = server.take()
+                    job, result, seconds = server.take()
                 except _Lost as cause:
                     working.pop(server.channel).channel.close()
-                    waiting[:0] = server.jobs.values()
+                    for job in reversed(server.jobs.values()):
+                        schedule.put_back(job)
                     gpu = server.config.gpu
                     who = f"{gpu.name} ({gpu.uuid})" if gpu else "The process that checks examples"
                     lost(f"{who} failed: {cause}.")
                 else:
-                    arrived(job, result)
+                    if result is not None:
+                        schedule.finish(job, result, seconds)
     finally:
         for server in started:
             server.channel.close()
@@ -120,24 +128,16 @@ def run_jobs(
             server.wait_for_end()
 
 
-def _hand_out(waiting: list[Job], servers: Sequence[_Server]) -> bool:
+def _hand_out(schedule: Schedule, servers: Sequence[_Server]) -> bool:
     """Give each job to the least busy card of its model that has room. True while any is busy."""
-    for job in list(waiting):
-        free = [
-            server
-            for server in servers
-            if server.gpu == job.machine.gpu and len(server.jobs) < server.config.jobs_at_once
-        ]
-        if free:
-            waiting.remove(job)
-            min(free, key=lambda server: len(server.jobs)).give(job)
+    free = list(servers)
+    while free := [server for server in free if len(server.jobs) < server.config.jobs_at_once]:
+        server = min(free, key=lambda server: len(server.jobs))
+        if job := schedule.take(server.gpu):
+            server.give(job, schedule.ranks[job])
+        else:
+            free.remove(server)
     return any(server.jobs for server in servers)
-
-
-def _urgency(job: Job) -> tuple[bool, int]:
-    """The longest checks start first: autotuners and extensions, then whatever has most code."""
-    code = job.example.snippet.code
-    return not re.search(r"tune|torch/|load_inline", code), -len(code)
 
 
 def _configs(

@@ -1,7 +1,6 @@
 """Tries a subject's candidates in a worker, until one computes its workload."""
 
 import math
-import time
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -63,13 +62,13 @@ def search(subject: Subject, workers: Workers, seconds: float) -> Search:
                 best, result.found = score, found
                 if not probed.failed:
                     break
-        deadline = min(deadline, time.monotonic() + seconds)
+        deadline = min(deadline, workers.clock() + seconds)
         if (
             rivals >= _MOST_RIVALS
             or workers.losses - losses >= _MOST_LOSSES
             or sum(not built for built in builds.values()) >= _MOST_FAILED_BUILDS
             or (compile_errors.total() >= _MOST_COMPILE_ERRORS and not result.ran)
-            or time.monotonic() > deadline
+            or workers.clock() > deadline
         ):
             break
     return replace(result, obstacle=None) if any(builds.values()) else result

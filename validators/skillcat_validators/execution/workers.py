@@ -1,5 +1,6 @@
 """One worker at a time for a check: another is started when the last can answer no more."""
 
+import time
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -9,8 +10,12 @@ from skillcat_validators.model.status import Stop
 
 
 class Workers(Channel):
-    def __init__(self, start: Callable[[], Channel]) -> None:
-        self._start = start
+    def __init__(
+        self, start: Callable[[], Channel], give_way: Callable[[], float] = lambda: 0.0
+    ) -> None:
+        """`give_way` is called before each request, and says how long it held that up."""
+        self._start, self._give_way = start, give_way
+        self._held_up = 0.0
         self._worker: Channel | None = None
         self.losses = 0
 
@@ -20,7 +25,12 @@ class Workers(Channel):
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def clock(self) -> float:
+        """It stands still while the check is held up for others."""
+        return time.monotonic() - self._held_up
+
     def observe(self, action: str, **arguments: Any) -> Reply:
+        self._held_up += self._give_way()
         self._worker = self._worker or self._start()
         try:
             reply = self._worker.observe(action, **arguments)

@@ -115,6 +115,9 @@ class Entry(TypedDict, total=False):
     transient: Annotated[
         bool, Meta(description="The outcome came from the machine, so the next pass tries again.")
     ]
+    left_out: Annotated[
+        bool, Meta(description="The pass had no time for it, so the next one takes it first.")
+    ]
 
 
 class Conditions(TypedDict, total=False):

@@ -1,5 +1,6 @@
 """A benchmark run, for people."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from skillcat.base.terminal import show
@@ -33,7 +34,10 @@ def write(
     entries = described["examples"]
     for entry in entries:
         entry["heading"] = (headings or {}).get(entry["source"])
+    left_out = _left_out(run)
     for example in examples.examples_of(entries):
+        if example.source in left_out:
+            continue
         show_example(example)
         own = [(at, entry) for at, entry in enumerate(entries) if entry["source"] == example.source]
         for index, entry in own:
@@ -45,12 +49,21 @@ def write(
         for paragraph in dict.fromkeys(tuple(lines) for each in of_this for lines in each):
             for line in paragraph:
                 show(INDENT, *line)
+    for reason, number in Counter(left_out.values()).items():
+        show("  ", styled("not-run".ljust(17), "not-run"), " ", wording.count(number, "example"))
+        show(INDENT, reason)
     show_api(described)
     show()
 
 
 def flag_sentence(flag: str, wall_us: float | None) -> str:
     return _FLAGS[flag].format(wall_us=wall_us) if flag in _FLAGS else flag
+
+
+def _left_out(run: Run) -> dict[str, str]:
+    """The reason, by source, where there was no time for any part of a file or fence."""
+    reached = {entry["source"] for entry in run["examples"] if not entry.get("left_out")}
+    return {x["source"]: x["reason"] for x in run["examples"] if x["source"] not in reached}
 
 
 def _heading(skill: str, run: LeadingRun, on_cpu: bool) -> None:

@@ -12,6 +12,7 @@ from skillcat.bench import cached_runs
 from skillcat.bench.changes import Change, speed_changes
 from skillcat.bench.details import detail_of
 from skillcat.bench.fleet import Fleet
+from skillcat.bench.reading import read_ahead
 from skillcat.bench.targets import Subject, read_subject
 from skillcat.formats.bench_output import BenchOutput, Detail, SpeedChange
 from skillcat.formats.names import as_id_part
@@ -98,6 +99,7 @@ class Pass:
             )
             for each in subjects
         ]
+        targets = read_ahead(targets)
         if self._only and subjects:
             pairs = [(s, t) for s, t in zip(subjects, targets, strict=True) if t.found.examples]
             if not pairs:

@@ -8,7 +8,7 @@ import pytest
 from harness import catalog, git_repository, reports, schema_problem, succeed, write_skill
 from licence_texts import MIT
 
-BARE = "| a |\n|---|\n\n# Tiling\n\n<!-- draft -->\n## Aim\nPick a tile\nthat fits.\n\nTime it.\n"
+BARE = "| a |\n|---|\n\n# Tiling\n\n<!-- x -->\n## Aim\nPick a [tile](#t)\nthat fits.\n\nTime it.\n"
 ONLY_CLAUDE = "Its SKILL.md has no frontmatter, so only Claude Code is known to load it."
 
 

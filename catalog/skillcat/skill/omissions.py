@@ -17,6 +17,7 @@ _FIELDS: tuple[Omission, ...] = ("name", "description")
 _MAX_DESCRIPTION = 1024
 _FENCE_OR_COMMENT = re.compile(r"^ *(```|~~~).*?(?:^ *\1|\Z)|<!--.*?(?:-->|\Z)", re.M | re.S)
 _HEADING_RULE_OR_TABLE = re.compile(r"^ *(?:#{1,6}(?: .*)?|[-=*_]{3,} *|\|.*)$", re.M)
+_LINK = re.compile(r"\[([^][]*)\]\([^()]*\)")
 
 
 def omissions_of(skill: Skill) -> list[Omission]:
@@ -33,5 +34,6 @@ def description_of(skill: Skill) -> str | None:
         return skill.description
     body = skill.text.split("\n", skill.frontmatter.length)[-1]
     prose = _HEADING_RULE_OR_TABLE.sub("", _FENCE_OR_COMMENT.sub("", body))
-    text = " ".join(re.split(r"\n\s*\n", prose.strip(), maxsplit=1)[0].split())
+    paragraph = re.split(r"\n\s*\n", prose.strip(), maxsplit=1)[0][: 4 * _MAX_DESCRIPTION]
+    text = " ".join(_LINK.sub(r"\1", paragraph).split())
     return text[: _MAX_DESCRIPTION - 1] + "…" if len(text) > _MAX_DESCRIPTION else text or None

@@ -113,7 +113,7 @@ def _repository(source: ListedSource, links: Links) -> Repository | None:
     return {"title": links.repository or source["url"], "slug": links.repository_slug()}
 
 
-def _works_with(compatibility: str | None, omits: Sequence[str]) -> list[str]:
+def _works_with(compatibility: str | None, omits: Sequence[str] = ()) -> list[str]:
     """That is every agent that loads it, unless the author names some."""
     agents = agents_that_load(omits)
     denials = " ".join(_DENIAL.findall(compatibility or ""))

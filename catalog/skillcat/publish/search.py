@@ -1,19 +1,18 @@
 """What search knows of a skill. It reads only text that the site may republish."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from skillcat.publish.index import index_row
 from skillcat.search.index import Entry, IndexFiles
-from skillcat.search.passages import Section, body_sections, reference_sections, section
+from skillcat.search.passages import body_sections, reference_sections, section
 from skillcat.search.weights import weigh
 from skillcat.skill.limits import MIB
 from skillcat.skill.model import SKILL_FILE, decode
 from skillcat.store.listed_skill import ListedSkill
 from skillcat_site.browse.facets import FACETS, measured
-from skillcat_site.documents.publication import PublishedSkill, is_markdown
+from skillcat_site.documents.publication import PublishedSkill, as_json, is_markdown
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import wording
 
@@ -46,7 +45,7 @@ def with_search(listed: ListedSkill, skill: PublishedSkill) -> PublishedSkill:
         section("", "Description", [_unseen(description, document["summary"])]),
         section("", "Tags and triggers", [", ".join(t for t in tags if t not in description)]),
     ]
-    passages = _compact([each for each in sections if each.lines])
+    passages = as_json([each for each in sections if each.lines])
     return replace(skill, attachments={**skill.attachments, PASSAGES: passages}, words=words)
 
 
@@ -58,7 +57,7 @@ def index_of(skills: Sequence[PublishedSkill]) -> IndexFiles:
 
 def search_files(skills: Sequence[PublishedSkill]) -> dict[str, bytes]:
     index = index_of(skills)
-    return {path: _compact(index.load(path)) for path in index.paths}
+    return {path: as_json(index.load(path)) for path in index.paths}
 
 
 def _unseen(description: str, summary: str | None) -> str:
@@ -98,8 +97,3 @@ def _other_files(listed: ListedSkill) -> dict[str, str]:
             files[path] = decode(skill.read_bytes(path))
             room -= file["size"]
     return files
-
-
-def _compact(value: dict[str, object] | list[Section]) -> bytes:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return text.encode("utf-8", "backslashreplace")

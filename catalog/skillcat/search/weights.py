@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from skillcat.search.passages import Section
@@ -19,6 +18,14 @@ class Field(NamedTuple):
     usual_length: int
 
 
+class _Stems(dict[str, str]):
+    """A large catalog has millions of words, and this finds one faster than a cached call."""
+
+    def __missing__(self, word: str) -> str:
+        return self.setdefault(word, stem(word))
+
+
+_STEMS = _Stems()
 _NAME = Field(22, 0.4, 4)
 _LABELS = Field(12, 0.4, 12)
 _DESCRIPTION = Field(17, 0.7, 35)
@@ -54,7 +61,7 @@ def weigh(
         length = len(text.encode(errors="replace")) / 7 / field.usual_length
         half = field.half * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * length)
         most = field.most * (1 if texts[_BODY].strip() else _WITHOUT_BODY)
-        counts = Counter(map(stem, words))
+        counts = Counter(map(_STEMS.__getitem__, words))
         # A long text has hundreds of words, but only a few different counts.
         worth = {count: most * count / (count + half) for count in set(counts.values())}
         added = dict(zip(counts, map(worth.__getitem__, counts.values()), strict=True))
@@ -62,10 +69,5 @@ def weigh(
             added[root] += weights[root]
         weights |= added
     weights.pop("", None)
-    forms = filter(None, map(_form, dict.fromkeys(written)))
+    forms = [f"{word}\t{root}" for word in dict.fromkeys(written) if (root := _STEMS[word])]
     return "\n".join(weights), bytes(map(math.ceil, weights.values())), "\n".join(forms)
-
-
-@cache
-def _form(word: str) -> str:
-    return f"{word}\t{root}" if (root := stem(word)) else ""

@@ -95,12 +95,11 @@ def has_own_license(skill: Skill) -> bool:
 
 def files_above(folder: Path, searched: Path | None = None) -> list[Path]:
     """In the folder's git checkout, or else within the folder searched."""
-    parents = list(folder.resolve().parents)
-    top = next((p for p in (folder.resolve(), *parents) if (p / ".git").exists()), searched)
+    chain = [start := folder.resolve(), *start.parents]
+    checkouts = (each for each in chain if os.path.exists(f"{each}/.git"))  # noqa: PTH110
+    top = next(checkouts, searched and searched.resolve())
     files: list[Path] = []
-    for parent in parents:
-        if top is None or not parent.is_relative_to(top.resolve()):
-            break
+    for parent in chain[1 : chain.index(top) + 1] if top and top in chain else ():
         try:
             names = _notice_names(parent, parent.stat().st_mtime_ns)
         except OSError:

@@ -23,5 +23,6 @@ def files(listed: SkillList) -> Iterator[tuple[str, bytes]]:
     distinct: dict[str, int] = {}
     rows = [[distinct.setdefault(cell, len(distinct)) for cell in row.cells] for row in listed.rows]
     noticed = [number for number, skill in enumerate(listed.skills) if skill.get("notice")]
-    values = {"cells": list(distinct), "rows": rows, "withNotice": noticed, "blurbsAFile": step}
+    cells = list(map(str, distinct))
+    values = {"cells": cells, "rows": rows, "withNotice": noticed, "blurbsAFile": step}
     yield "browse/rows.json", as_json(values)

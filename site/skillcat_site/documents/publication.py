@@ -1,9 +1,11 @@
 """What the site is built from."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict
+
+import msgspec
 
 from skillcat_site.documents.index import Index
 from skillcat_site.documents.skill import SkillDocument
@@ -50,8 +52,10 @@ def is_markdown(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))
 
 
-def as_json(document: Mapping[str, object]) -> bytes:
-    # With an indent, Python encodes five times as slowly.
-    text = json.dumps(document, ensure_ascii=False) + "\n"
-    # A file name that is not UTF-8 holds lone surrogates; their backslash form is valid JSON.
-    return text.encode("utf-8", "backslashreplace")
+def as_json(document: Mapping[str, object] | Sequence[object]) -> bytes:
+    try:
+        return msgspec.json.encode(document) + b"\n"
+    except UnicodeEncodeError:
+        # A file name that is not UTF-8 holds lone surrogates; their backslash form is valid JSON.
+        text = json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
+        return text.encode("utf-8", "backslashreplace")

@@ -2,10 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
+from html import escape as html_escape
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from skillcat_site.rendering.pages import Identity, Page, way_up
@@ -45,7 +48,17 @@ class _Loader(PackageLoader):
         return _INCLUDE.sub(lambda tag: self.get_source(environment, tag[1])[0], source), file, None
 
 
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        # Jinja would first ask whether it wants the context, which nothing that we call does.
+        kwargs.pop("_loop_vars", None)
+        kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Jinja would first try for an attribute, and failing is slow.
         if type(obj) is dict and attribute in obj:
@@ -53,9 +66,10 @@ class _Environment(Environment):
         return super().getattr(obj, attribute)
 
 
+@lru_cache(maxsize=256)
 def _dated(text: str) -> Markup:
     """Marks the days in a sentence, so that a line need not break at their hyphens."""
-    return Markup(_DAY.sub(r"<time>\g<0></time>", str(Markup.escape(text))))
+    return Markup(_DAY.sub(lambda day: f"<time>{day[0]}</time>", html_escape(text)))
 
 
 _markdown = lru_cache(maxsize=2048)(escape.markdown)

@@ -51,6 +51,10 @@ class Body(NamedTuple):
     # Each line, by its number, with words that rendering drops and an agent still reads.
     dropped: list[tuple[int, str]]
 
+    @property
+    def outline(self) -> list[Heading]:
+        return [heading for heading in self.headings if heading.level <= 3]
+
 
 def render_markdown(text: str, links: FileLinks, path: str) -> Body | None:
     """None for text that nests too deeply."""

@@ -76,3 +76,9 @@ def test_a_change_of_our_rules_is_not_put_down_to_the_author(changed, ours, told
     assert (told in drops.markdown) == is_drop
     assert ("sc-warn" in everything.html) == (not ours)
     assert told in dict(change_pages.feeds(changes, SITE))["feed.xml"].decode()
+
+
+def test_new_rules_that_leave_a_score_alone_are_not_news():
+    same = skill("one", ("2020-01-01", "x", 100), ("2020-01-02", "x", 100))
+    same["history"][1] |= {"changed": ["rules"], "ours": True, "rules": 2}
+    assert [change.kind for change in every_change([same])] == ["Listed"]

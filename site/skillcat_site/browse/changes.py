@@ -51,7 +51,10 @@ def _changes(skill: SkillDocument) -> Iterator[Change]:
     history, time = skill["history"], None
     for at, row in enumerate(history):
         time = _time_of(history[at:], time, skill["runs"])
-        yield _version(skill, row, history[at - 1] if at else None, time)
+        before = history[at - 1] if at else None
+        # Else new rules would bury the news under an entry for every skill.
+        if not (before and row["ours"] and row["changed"] and row["score"] == before["score"]):
+            yield _version(skill, row, before, time)
     scored = [row for row in history if row["scored"]]
     if scored and all(row["scored"] or row["changed"] for row in history):
         # It was listed with its past, so no row is of that day.

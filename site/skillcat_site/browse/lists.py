@@ -36,6 +36,7 @@ class Tally(NamedTuple):
     verified: int
     limited: int
     failing: int
+    not_run: int
     low_risk: int
 
 
@@ -92,5 +93,6 @@ def _tally(members: list[Row]) -> Tally:
         verified=sum(run["status"] == "verified" for run in runs),
         limited=sum(bool(run["limited"]) for run in runs),
         failing=sum(run["outcome"] == "fault" for run in runs),
+        not_run=sum(skill["kernels"] is None for skill in skills),
         low_risk=sum(skill["band"] == "low" for skill in skills),
     )

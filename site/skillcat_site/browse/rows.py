@@ -30,7 +30,7 @@ def make_row(skill: SkillDocument) -> Row:
 
 
 def blurb(skill: SkillDocument) -> str:
-    text = " ".join((skill["summary"] or skill["description"]).split())
+    text = " ".join((skill["summary"] or skill["description"]).replace("`", "").split())
     return text if len(text) <= _BLURB_LENGTH else f"{text[:_BLURB_LENGTH]}…"
 
 
@@ -60,7 +60,7 @@ def _cells(skill: SkillDocument, verdict: dict[str, Verdict]) -> tuple[Markup, .
             "Speed",
             text=wording.times(speed["speedup"]) if speed else verdict["performance"].message,
             against=speed and wording.pytorch(speed["eager_only"]),
-            notes=speed and (f"on {wording.gpu_name(speed['gpu'])}",),
+            notes=speed and (f"on {wording.gpu_model(speed['gpu'])}",),
         ),
     )
 

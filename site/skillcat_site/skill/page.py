@@ -13,6 +13,7 @@ from skillcat_site.rendering.templating import fill
 from skillcat_site.skill import answers, charts
 from skillcat_site.skill.disputes import dispute_url
 from skillcat_site.skill.file_links import SKILL_FILE, FileLinks
+from skillcat_site.skill.file_list import file_list
 from skillcat_site.skill.installers import installers
 from skillcat_site.skill.markdown import Body, code_html, render_markdown
 from skillcat_site.skill.related import Related
@@ -52,6 +53,7 @@ def render(published: PublishedSkill, site: Identity, related: list[Related]) ->
         "run": skill["kernels"],
         "verdict": verdict,
         "links": links,
+        "files": file_list(skill["files"]),
         "installers": installers(skill),
         "questions": answers.questions(skill),
         "results": arrange(skill["kernels"]),

@@ -1,6 +1,7 @@
 """Figures and codes, as a reader sees them."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 
 from skillcat_site.documents.runs import Peak, Performance, RankedEntry, Result
@@ -45,6 +46,8 @@ _STATUS_NAMES = {
     "not-run": "not run",
     "harness-error": "harness error",
 }
+_HAN = re.compile("[\u4e00-\u9fff]")
+_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7a3]")
 _LICENSES = {"LicenseRef-Proprietary": "Proprietary", "LicenseRef-Unknown": "Not recognised"}
 
 
@@ -89,6 +92,19 @@ def short_hash(value: str) -> str:
 
 def gpu_name(name: str) -> str:
     return name.removeprefix("NVIDIA ")
+
+
+def gpu_model(name: str) -> str:
+    """Without its memory, for a narrow column."""
+    return re.sub(r"[ -]\d+GB( HBM\w+)?$", "", gpu_name(name))
+
+
+def language_of(text: str) -> str | None:
+    """For a `lang` attribute, without which a browser may draw Chinese in a Japanese font."""
+    sample = text[:2000]
+    if sample.isascii() or _KANA_OR_HANGUL.search(sample):
+        return None
+    return "zh" if len(_HAN.findall(sample)) > len(sample) / 10 else None
 
 
 def license_name(expression: str | None) -> str:

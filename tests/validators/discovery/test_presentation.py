@@ -29,6 +29,12 @@ LOOP = "__global__ void k(float* x) {\n  for (int i = 0; i < 8; i++) {\n    // �
         (fence("cuda", cuda("k", "/* the result */")), "template"),
         (fence("cuda", LOOP), "template"),
         (fence("python", "@triton.jit\ndef k(x):\n    pass"), "template"),
+        *(
+            (fence("python", f"import triton\n{triton(name)}"), "template")
+            for name in ("_<op name>_kernel", "fused_{op}", "k_${op}", "k_<算子名>")
+        ),
+        (fence("python", "import triton\n" + triton("k", more="    i = i * ???\n")), "template"),
+        *((fence("cuda", cuda(name)), "template") for name in ("my_<op>_kernel", "k_{op}")),
     ],
 )
 def test_code_that_is_not_offered_as_working_is_not_checked(tmp_path, text, words):
@@ -61,6 +67,13 @@ def test_code_that_is_not_offered_as_working_is_not_checked(tmp_path, text, word
 )
 def test_slow_code_and_corrections_are_checked(tmp_path, text):
     assert [each.settled for each in found(tmp_path, text)] == [None]
+
+
+def test_a_comparison_is_no_blank_to_fill_in(tmp_path):
+    sound = "import triton\n" + triton("k", more="    i = 0<i>1\n")
+    assert [each.settled for each in found(tmp_path, fence("python", sound))] == [None]
+    [broken] = found(tmp_path, fence("python", sound + "    i = (i\n"))
+    assert broken.settled[0] == "compile-error"
 
 
 @pytest.mark.parametrize("second", ["k", "mended"])

@@ -21,7 +21,10 @@ _DEFINITIONS = ("kernel", "function")
 _PLACEHOLDER = re.compile(
     r"\bYOUR_[A-Z_]+\b|[(,=]\s*+<[a-zA-Z_][\w -]{0,40}>\s*+[,);\n]"
     r"|\b(?:def|void)\s++[<{$]|\{\{\s*+[a-z_]+\s*+\}\}(?![;,}])"
+    r"|\bvoid\s++\w++(?:<\w++>\w|\$?\{\w++\})"
 )
+# Any of these may also be Python, so they are blanks only in code that is valid once filled.
+_BLANK = re.compile(r"<[^\W\d][\w /|-]{0,60}>|\$?\{\w++\}|\$\w++|\?{2,}")
 _NO_VALUE = re.compile(
     r"(?:=|\breturn)\s*+/\*[^*]{0,200}\*/\s*+;|[(,]\s*+/\*[^*]{0,200}\*/\s*+\)\s*+[{;]"
 )
@@ -127,7 +130,7 @@ def _interprets(code: str) -> bool:
 
 def _is_template(language: str, item: Item) -> bool:
     bare = masked(language, item.text)
-    if _PLACEHOLDER.search(bare):
+    if _PLACEHOLDER.search(bare) or (language == "python" and _has_blanks(item.text)):
         return True
     if item.kind != "kernel":
         return False
@@ -141,6 +144,10 @@ def _is_template(language: str, item: Item) -> bool:
     return any(block.startswith("for") for block in hollow) or (
         bool(hollow or asks) and not _CUDA_WRITES.search(body)
     )
+
+
+def _has_blanks(code: str) -> bool:
+    return python.parse(code) is None and python.parse(_BLANK.sub("blank", code)) is not None
 
 
 def _is_hollow(node: ast.AST) -> bool:

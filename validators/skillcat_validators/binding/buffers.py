@@ -146,7 +146,10 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
             is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
         ):
             for cost, size in enumerate((f"{elements} // 8", f"{elements} * 8")):
-                yield draft.giving(name, f"scratch({size} + 65536)", 1 + cost - is_workspace)
+                new = draft.giving(name, f"scratch({size} + 65536)", 1 + cost - is_workspace)
+                yield new.noting(
+                    f"We gave `{name}` ample zeroed room, and did not check how much it needs."
+                )
 
 
 def _left_out(parameter: Parameter, draft: Draft) -> Draft:

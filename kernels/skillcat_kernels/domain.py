@@ -33,7 +33,9 @@ class Sizes:
         )
 
     def __str__(self) -> str:
-        parts = [" or ".join(f"{value:,}" for value in self.one_of)] * bool(self.one_of)
+        # In a list, commas between thousands would read as more values.
+        listed = " or ".join(", ".join(map(str, self.one_of)).rsplit(", ", 1))
+        parts = [listed] * bool(listed)
         parts += [f"at least {self.min:,}"] * (self.min > 1)
         parts += [f"at most {self.max:,}"] if self.max else []
         parts += [f"a multiple of {self.multiple_of:,}"] * (self.multiple_of > 1)
@@ -44,5 +46,5 @@ class Sizes:
 Domain = Mapping[str, Sizes]
 
 
-def describe(domain: Domain) -> str | None:
-    return "; ".join(f"{dim} {sizes}" for dim, sizes in domain.items() if str(sizes)) or None
+def describe(domain: Domain, verb: str = " ") -> str | None:
+    return "; ".join(f"{dim}{verb}{sizes}" for dim, sizes in domain.items() if str(sizes)) or None

@@ -122,8 +122,9 @@ def in_other_dtypes(
 
 
 def with_binding(found: Verdict, binding: Binding) -> Verdict:
-    domain = describe(binding.implied.domain)
-    limits = [*found.limits, *binding.notes, *[f"We kept {domain}."] * bool(domain)]
+    domain = describe(binding.implied.domain, " is ")
+    limits = [*found.limits, *binding.notes]
+    limits += [f"We tried only shapes where {domain}."] * bool(domain)
     if binding.shortfall is None:
         return found._replace(limits=limits)
     reason = f"{binding.shortfall} {found.reason}"

@@ -11,6 +11,7 @@ __all__ = ["WORKLOADS", "Workload"]
 
 _MODULES = (
     "elementwise.vector_add",
+    "elementwise.bias_add",
     "elementwise.mul",
     "elementwise.relu",
     "elementwise.sigmoid",
@@ -23,7 +24,9 @@ _MODULES = (
     "layout.transpose",
     "reductions.sum",
     "reductions.dot",
+    "reductions.mse_loss",
     "reductions.row_sum",
+    "reductions.column_sum",
     "reductions.mean",
     "reductions.amax",
     "reductions.argmax",

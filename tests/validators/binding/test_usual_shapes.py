@@ -2,6 +2,8 @@
 
 import itertools
 
+import pytest
+
 from skillcat_validators.backends import backend_for
 from skillcat_validators.binding import subjects
 from skillcat_validators.model.example import Example, Snippet
@@ -43,6 +45,49 @@ def test_two_sizes_of_a_broadcast_are_never_given_the_same_length():
     sizes = [x.args[3:] for x in found if x.workload in ("vector_add", "elementwise")]
     assert sizes
     assert all(set(rows.split("*")).isdisjoint(cols.split("*")) for rows, cols in sizes)
+
+
+@pytest.mark.parametrize("total", ["n", "numel"])
+def test_a_flat_index_may_wrap_around_a_bias(total):
+    found = calls(
+        f"""__global__ void add(const float* x, const float* b, float* y, int {total}, int cols) {{
+          int i = blockIdx.x * blockDim.x + threadIdx.x;
+          if (i < {total}) y[i] = x[i] + b[i % cols];
+        }}""",
+        12,
+    )
+    assert ("x", "bias", "out", "rows*cols", "cols") in [x.args for x in found]
+
+
+def test_a_sum_down_the_columns_is_tried_with_and_without_a_batch():
+    code = """__global__ void total(const float* x, float* y, {} int rows, int cols) {{
+      int col = blockIdx.x * blockDim.x + threadIdx.x, first = {};
+      float sum = 0;
+      for (int i = 0; i < rows && col < cols; i++) sum += x[(first * rows + i) * cols + col];
+      if (col < cols) y[first * cols + col] = sum;
+    }}"""
+    for more, first, sizes in (("", "0", ()), ("int batch,", "blockIdx.y", ("batch",))):
+        found = [
+            x.args[2:] for x in calls(code.format(more, first), 20) if x.workload == "column_sum"
+        ]
+        assert (*sizes, "rows", "cols") in found
+
+
+def test_a_workspace_is_named_as_unchecked():
+    snippet = Snippet(
+        "k.cu",
+        "cuda",
+        """__global__ void pass(const float* x, float* y, int n) {
+      for (int i = threadIdx.x; i < n; i += blockDim.x) atomicAdd(y, x[i]);
+    }
+    void total(const float* x, float* out, float* workspace, int n) {
+      pass<<<1, 256>>>(x, workspace, n);
+      pass<<<1, 1>>>(workspace, out, 1);
+    }""",
+    )
+    host = next(x for x in subjects(Example(snippet, "cuda", "kernels")) if x.name == "total")
+    call = next(x for x in host.candidates() if "scratch" in x.args[2])
+    assert "`workspace` ample zeroed room, and did not check" in call.binding.notes[-1]
 
 
 def test_a_register_tile_divides_the_tile_of_its_block():

@@ -51,9 +51,10 @@ _STEPS = {
     "attention": "softmax",
     "cross_entropy": "softmax log_softmax",
     "vector_add": "sum",
-    **dict.fromkeys(("sum", "row_sum"), "vector_add"),
+    **dict.fromkeys(("sum", "row_sum", "column_sum"), "vector_add"),
     **dict.fromkeys(("matmul", "batched_matmul", "mv"), "dot mul"),
 }
+_ADDS = ("sum", "bias_add")
 _ACTIVATIONS = frozenset(("relu", "gelu", "silu", "sigmoid"))
 # A gradient is another operation than its forward pass, and a variant another than its namesake.
 _GRADIENT = frozenset(("backward", "bwd", "bprop", "grad", "gradient", "derivative"))
@@ -140,7 +141,7 @@ def _fits(alias: str, example: Example) -> bool:
     stated, options = _OPERATIONS[alias], example.options
     if example.workload == FUSION:
         found = parts(_what(example))
-        return stated in (*found, "linear") or (stated == "sum" and "vector_add" in found)
+        return stated in (*found, "linear") or (stated in _ADDS and "vector_add" in found)
     if alias in BY_ALIAS and fits(alias, WORKLOADS[str(example.workload)], options):
         return True
     steps = _STEPS.get(str(example.workload), "").split()

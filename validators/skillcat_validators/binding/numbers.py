@@ -151,7 +151,8 @@ def _is_total(name: str) -> bool:
 
 def _measures_twice(parameter: Parameter, dim: str, draft: Draft) -> bool:
     """Given one length for two of its sizes, code that broadcasts would pass for elementwise."""
-    if not (draft.form.is_elementwise and parameter.is_used and _is_call(parameter)):
+    is_alike = draft.form.is_elementwise and len({x.dims for x in draft.form.inputs}) == 1
+    if not (is_alike and parameter.is_used and _is_call(parameter)):
         return False
     own = set(dim.split("*"))
     for other in draft.interface.of_kind(Kind.SIZE):

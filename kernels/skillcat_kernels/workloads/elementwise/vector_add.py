@@ -39,5 +39,6 @@ WORKLOAD = Workload(
         "tensoradd",
         "matrixadd",
     ),
+    kin=("bias_add",),
     synonyms=("add",),
 )

@@ -21,6 +21,7 @@ INTERPRETED = {
     "python_means_what_it_does_in_triton": PASSED,
     "tensor_descriptors": PASSED,
     "host_code_for_a_gpu": PASSED,
+    "host_code_for_any_accelerator": PASSED,
     "a_transfer_copies": PASSED,
     "a_kernel_from_warmup": PASSED,
     "a_table_of_pointers": PASSED,

@@ -200,8 +200,35 @@ def _answer_for_the_gpu(torch: Any, arch: str) -> None:
     cuda = torch.cuda
     cuda.is_available = lambda: _from_example()
     cuda.device_count = lambda: int(_from_example())
+    _answer_for_any_accelerator(torch)
     cuda.device = cuda.device_of = cuda.stream = cuda.Stream = cuda.Event = _Idle
     cuda.nvtx.range_push = cuda.nvtx.range_pop = cuda.nvtx.mark = lambda *_: 0
     cuda.CUDAGraph.__new__ = _needs_gpu("captures a CUDA graph")
     # Whatever else would open the GPU comes through here.
     cuda._lazy_init = _needs_gpu("calls CUDA itself")
+
+
+def _answer_for_any_accelerator(torch: Any) -> None:
+    """Portable code asks which accelerator there is, and would be told that there is none."""
+
+    def answer(module: Any, name: str, value: object) -> None:
+        real = getattr(module, name)
+
+        @functools.wraps(real)
+        def ask(*args: Any, **options: Any) -> Any:
+            return (
+                value if _from_example() and "cpu" not in map(str, args) else real(*args, **options)
+            )
+
+        setattr(module, name, ask)
+
+    answer(torch, "get_device_module", torch.cuda)
+    for name, value in (
+        ("current_accelerator", torch.device("cuda")),
+        ("current_device_index", 0),
+        ("current_stream", _Idle()),
+        ("device_count", 1),
+        ("is_available", True),
+        ("synchronize", None),
+    ):
+        answer(torch.accelerator, name, value)

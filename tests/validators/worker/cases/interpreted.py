@@ -180,6 +180,16 @@ def case_host_code_for_a_gpu():
     assert torch.nn.Linear(2, 2).to("cuda").cuda().weight.is_cuda
 
 
+def case_host_code_for_any_accelerator():
+    assert torch.get_device_module().get_device_properties(0).warp_size == 32
+    assert torch.get_device_module("cpu") is torch.cpu
+    assert torch.accelerator.is_available()
+    x = torch.ones(8, device=torch.accelerator.current_accelerator())
+    double[(1,)](x, 8)
+    torch.accelerator.synchronize()
+    assert x.is_cuda and x[0] == 2
+
+
 def case_a_transfer_copies():
     host = torch.ones(8)
     x = host.cuda()

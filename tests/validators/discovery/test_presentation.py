@@ -5,6 +5,7 @@ from skillcat_validators.discovery.api_uses import api_uses
 from .fencing import cuda, fence, found, triton, whole
 
 K = triton("k")
+IMPORTS = "import triton\nimport triton.language as tl\n"
 LOOP = "__global__ void k(float* x) {\n  for (int i = 0; i < 8; i++) {\n    // 累加\n  }\n}"
 
 
@@ -67,6 +68,26 @@ def test_code_that_is_not_offered_as_working_is_not_checked(tmp_path, text, word
 )
 def test_slow_code_and_corrections_are_checked(tmp_path, text):
     assert [each.settled for each in found(tmp_path, text)] == [None]
+
+
+@pytest.mark.parametrize(
+    ("opening", "shown_as"),
+    [
+        ('"""Shows how to shrink a program.\n\nThe bug in this file is its mask."""', "mistake"),
+        ("#!/usr/bin/env python\n# Intentionally broken, for the sanitizer to find.", "mistake"),
+        ("# 这里故意写了越界访问", "mistake"),
+        ('"""Reports an error if a size is wrong. Fixes a bug in the first version."""', None),
+        ("import os\n# The next kernel has a deliberate race.", None),
+    ],
+)
+def test_a_file_is_a_mistake_only_if_it_opens_by_saying_so(tmp_path, opening, shown_as):
+    [example] = found(tmp_path, "", k_py=f"{opening}\n{IMPORTS}{K}")
+    assert (example.snippet.shown_as, bool(example.settled)) == (shown_as, bool(shown_as))
+
+
+def test_code_that_asks_whether_it_is_on_an_npu_is_not_for_one(tmp_path):
+    [example] = found(tmp_path, "", k_py=f"{IMPORTS}is_npu = False\n{K}")
+    assert (example.settled, example.meant_for) == (None, None)
 
 
 def test_a_comparison_is_no_blank_to_fill_in(tmp_path):

@@ -6,7 +6,7 @@ import re
 _HARDWARE = {
     "Ascend NPUs": (
         r"\b(?i:ascend ?c?|npuir|torch_npu)\b|\bCANN\b|昇腾",
-        r"\btorch_npu\b|[\"']npuir[\"']|\.npu\(|\bis_npu\b|\bT\.alloc_(?:L1|L0[ABC]|ub)\b",
+        r"\btorch_npu\b|[\"']npuir[\"']|\.npu\(|\bis_npu *= *True\b|\bT\.alloc_(?:L1|L0[ABC]|ub)\b",
     ),
     "AMD GPUs (ROCm)": (
         r"\b(?:ROCm|rocm|HIP|CDNA\d?|MI[23]\d0X?)\b",

@@ -55,6 +55,16 @@ _FAULTY = re.compile(
     r"|崩溃|死锁|越界|溢出|竞争|编译",
     re.IGNORECASE,
 )
+# A whole file is there to be run, so only plain words make it a mistake.
+_ON_PURPOSE = re.compile(
+    r"\b(?:intentional|deliberate)(?:ly\s+(?:wrong|broken|buggy|incorrect)"
+    r"|\s+(?:bug|error|mistake|race))|\bbugs? in this file\b"
+    r"|\breproduc\w+\s+(?:the|an?)\s+(?:error|bug|crash)|故意\w{0,6}(?:错误|缺陷|越界)",
+    re.IGNORECASE,
+)
+_FILE_OPENING = re.compile(
+    r'''(?:\s++|(?://|\#(?!include|define|pragma|if))[^\n]*+|/\*.*?\*/|""".*?""")*+''', re.DOTALL
+)
 # A comment that stands where the reader's code is to go.
 FILL_IN = re.compile(
     r"\b(?:your \w+(?: \w+)?|code|logic|computation|implementation|body) (?:goes |will go )?here"
@@ -73,6 +83,12 @@ def comment_label(comment: str) -> Label | None:
 def prose_label(line: str, heading: str) -> Label | None:
     text = line[:_MAX_READ].strip()
     return _label(text, bool(_MISTAKE.search(text)), f"{text} {heading[:_MAX_READ]}")
+
+
+def file_label(code: str) -> Label | None:
+    """From the comments and the docstring with which it opens."""
+    opening = _FILE_OPENING.match(code[: 10 * _MAX_READ])
+    return "mistake" if opening and _ON_PURPOSE.search(opening[0]) else None
 
 
 def _label(text: str, is_wrong: bool, topic: str) -> Label | None:

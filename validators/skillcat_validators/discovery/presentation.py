@@ -47,6 +47,8 @@ _CUDA_WRITES = re.compile(
 def presentation(snippet: Snippet) -> Mapping[Item, ShownAs]:
     """The items that are not offered as working. The snippet is as `read_snippets` gave it."""
     shown: dict[Item, ShownAs] = {}
+    if not snippet.fence and snippet.shown_as:
+        return dict.fromkeys(source_items(snippet), snippet.shown_as)
     if not snippet.fence and not FILL_IN.search(snippet.code):
         return shown
     for item, said in _labelled(snippet):

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from skillcat_validators.backends import backend_for
-from skillcat_validators.discovery.labels import prose_label
+from skillcat_validators.discovery.labels import file_label, prose_label
 from skillcat_validators.discovery.markdown import Fence, fences
 from skillcat_validators.languages.foreign import FOREIGN_LANGUAGES
-from skillcat_validators.model.example import Snippet
+from skillcat_validators.model.example import ShownAs, Snippet
 
 # No example is this long; generated code that is would only stall the compilers.
 MAX_BYTES = 1_000_000
@@ -50,7 +50,8 @@ def read_snippets(folder: Path, files: Sequence[str]) -> Iterator[Snippet]:
         if suffix == ".md":
             yield from map(_within_limit, _snippets(file, text))
         else:
-            yield _within_limit(Snippet(file, _FILE_LANGUAGES[suffix], text))
+            shown_as: ShownAs | None = "mistake" if file_label(text) == "mistake" else None
+            yield _within_limit(Snippet(file, _FILE_LANGUAGES[suffix], text, shown_as=shown_as))
 
 
 def _within_limit(snippet: Snippet) -> Snippet:

@@ -89,3 +89,9 @@ def test_plain_triton_is_kept_without_the_host_code_that_names_the_device(tmp_pa
 def test_all_else_needs_its_hardware_which_a_skills_name_can_give(tmp_path, name, code):
     [example] = found(tmp_path, f"---\nname: {name}\n---\n" + fence("python", code))
     assert (example.settled[0], example.meant_for) == ("needs-hardware", None)
+
+
+def test_an_excerpt_of_triton_is_no_whole_example_for_being_in_an_amd_skill(tmp_path):
+    text = "---\nname: rocm-sums\n---\n" + fence("python", "total = tl.sum(tl.load(x + i))")
+    [example] = found(tmp_path, text)
+    assert example.settled[0] == "fragment"

@@ -132,8 +132,12 @@ def _for_other_hardware(example: Example, hardware: str) -> Example:
     snippet = example.snippet
     if snippet.shown_as:
         return example
-    may_be_plain = example.backend == "triton" and hardware in RUNS_TRITON and not example.settled
-    if may_be_plain and (plain := plain_part(snippet)):
+    may_be_plain = example.backend == "triton" and hardware in RUNS_TRITON
+    is_excerpt = example.settled and example.settled[0] == "fragment"
+    if may_be_plain and is_excerpt and not hardware_in_code(snippet.code):
+        # It could not be run on that hardware either.
+        return example
+    if may_be_plain and not example.settled and (plain := plain_part(snippet)):
         return replace(example, snippet=plain, kind="kernels", meant_for=hardware)
     return replace(example, settled=("needs-hardware", f"Written for {hardware}."))
 

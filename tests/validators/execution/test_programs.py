@@ -6,7 +6,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from benching import bench, entries, expect, needs, needs_sandbox, target
+from benching import bench, entries, expect, listed, needs, needs_sandbox, target
 from skillcat_validators.execution.plan import Plan
 
 pytestmark = [needs_sandbox, needs("triton"), needs("torch")]
@@ -112,3 +112,13 @@ def test_a_hang_costs_one_example_and_leaves_no_process(tmp_path):
     assert found["hang.py"]["transient"]
     expect(found["sketch.py"], "fragment")
     assert not [p for p in psutil.process_iter(["cmdline"]) if "98765" in (p.info["cmdline"] or ())]
+
+
+def test_a_crash_while_we_build_a_programs_kernels_is_not_its_fault(tmp_path):
+    (tmp_path / "k.py").write_text(
+        "import os, triton\n"
+        "@triton.heuristics({'B': os.abort()})\n@triton.jit\ndef k(x):\n    pass\n"
+        "k[(1,)](1)\n"
+    )
+    [entry] = listed(*bench(target(tmp_path), device="none"))
+    expect(entry, "inconclusive", "Its arguments were guessed. Its process died of SIGABRT")

@@ -114,7 +114,8 @@ class Check:
     def _examine(self) -> None:
         example = self._example
         if self._bench.setting.device not in PLATFORMS:
-            self._settle(example, lambda _: compiled(self._workers, self._bench.setting.arch))
+            arch = self._bench.setting.arch
+            self._settle(example, lambda _: compiled(example, self._workers, arch))
         elif example.kind == "function":
             self._assess(example)
         else:

@@ -3,18 +3,26 @@
 Each function gives a status and a reason, and notes in the entry what it saw on the way.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 from skillcat_validators.execution.author_tests import note_tests, patient_with_tests
 from skillcat_validators.execution.channel import Channel, reported_stop
 from skillcat_validators.judging.tuning import tuning_limits
+from skillcat_validators.judging.verdict import fairly
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import Stop, counted
 
 
-def compiled(worker: Channel, arch: str) -> tuple[str, str]:
-    note = (worker.ask("compile")["note"] or "")[:300]
+def compiled(example: Example, worker: Channel, arch: str) -> tuple[str, str]:
+    try:
+        note = (worker.ask("compile")["note"] or "")[:300]
+    except Stop as stop:
+        # A program's own steps are not taken here, so its kernels too get arguments of ours.
+        if example.kind == "program":
+            stop.status, stop.reason = fairly(stop, replace(example, kind="kernels"))
+        raise
     return "compiled", f"Built for {arch}; not launched. {note}".strip()
 
 

@@ -13,6 +13,7 @@ from skillcat_validators.backends.base import Context, Launch
 from skillcat_validators.backends.nvcc import find_nvcc, specific_arch
 from skillcat_validators.backends.python import GUESSED_SIZE, PythonBackend, package_version
 from skillcat_validators.languages import python
+from skillcat_validators.languages.tilelang import constants, taken_tensors
 from skillcat_validators.model.example import Snippet
 from skillcat_validators.platforms.nvidia.toolkit import program_version
 
@@ -71,8 +72,9 @@ class TileLang(PythonBackend):
     ) -> None:
         # Either a kernel, or a function that makes one from sizes.
         if not hasattr(kernel, "buffer_map"):
-            sizes = map(_guessed_argument, python.required_parameters(source))
-            kernel = getattr(kernel, "get_tir", kernel)(*sizes)
+            names = [*python.required_parameters(source), *constants(source)]
+            sizes = {x: _guessed_argument(x) for x in names if x not in taken_tensors(source)}
+            kernel = getattr(kernel, "get_tir", kernel)(**sizes)
         built = _compile(context, kernel)
         if launch:
             built(*(_synthetic(parameter, context.device) for parameter in built.params))
@@ -124,9 +126,9 @@ def _compile(context: Context, kernel: Any) -> Any:
 def _guessed_argument(name: str) -> int | str:
     if "dtype" in name:
         return "float32" if "acc" in name else "float16"
-    if "stage" in name:
+    if "stage" in name or "split" in name:
         return 2
-    return _GUESSED_BLOCK if re.match(r"block|tile|b[mnk]$", name, re.I) else GUESSED_SIZE
+    return _GUESSED_BLOCK if re.match(r"block|blk|tile|b[mnk]$", name, re.I) else GUESSED_SIZE
 
 
 def _synthetic(parameter: Any, device: str) -> Any:

@@ -71,8 +71,10 @@ def python_calls(
         match node:
             case ast.Call(args=[_, _, ast.Name(id=kernel), ast.Tuple(elts=args)]) if kernel == name:
                 yield dict(zip(parameters, args, strict=False))
-            case ast.Call(func=ast.Name(id=callee) | ast.Subscript(value=ast.Name(id=callee))) if (
-                callee == name
-            ):
+            case ast.Call(
+                func=ast.Name(id=callee)
+                | ast.Subscript(value=ast.Name(id=callee))
+                | ast.Attribute(value=ast.Name(id=callee), attr="compile" | "get_tir")
+            ) if callee == name:
                 named = {each.arg: each.value for each in node.keywords if each.arg}
                 yield dict(zip(parameters, node.args, strict=False)) | named

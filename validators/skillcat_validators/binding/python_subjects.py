@@ -9,7 +9,7 @@ from functools import partial
 from skillcat_kernels.dtypes import DTYPES
 from skillcat_validators.backends.inline import Inline
 from skillcat_validators.backends.python import PythonBackend
-from skillcat_validators.binding import python_hosts, python_kernels
+from skillcat_validators.binding import python_hosts, python_kernels, tilelang_kernels
 from skillcat_validators.binding.candidates import candidates
 from skillcat_validators.binding.cuda_subjects import tensor_function
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
@@ -61,8 +61,7 @@ def _candidates(
     elif is_host:
         interface = python_hosts.host_function(node, source)
     elif example.backend == "tilelang":
-        interface = python_kernels.factory(example, node, source)
-        # One that is compiled on its first call takes its tensors as any function does.
+        interface = tilelang_kernels.interface_of(example, node, source)
         interface = interface or python_hosts.host_function(node, source)
     else:
         interface = python_kernels.bare_kernel(example, node, module, source)
@@ -107,7 +106,7 @@ def _fixed_dtypes(
     found: set[str | None] = {"float32" if each == "float" else None for each in pointers}
     for node in (module[name] for name in reached if example.backend == "tilelang"):
         if isinstance(node, ast.FunctionDef) and (
-            made := python_kernels.factory(example, node, "")
+            made := tilelang_kernels.interface_of(example, node, "")
         ):
             found |= {each.dtype for each in made.of_kind(Kind.BUFFER)}
     return frozenset(map(str, found)) if found <= DTYPES.keys() else frozenset()

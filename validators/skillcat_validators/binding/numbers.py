@@ -225,6 +225,7 @@ def _reals(name: str, draft: Draft) -> Iterator[Draft]:
     neutral = 0.0 if re.search(r"beta|bias|shift|offset|drop|cap", name, re.I) else 1.0
     new = draft.giving(name, neutral, 4 if form.is_elementwise else 1)
     if name == "beta" and form.workload.id == "matmul" and "bias" not in form.options:
-        # The variant that has it was tried first.
-        new = replace(new.costing(2), shortfall="It holds only with `alpha` at 1 and `beta` at 0.")
+        # The variant that has it was tried first. Zero times a poisoned result would be NaN.
+        shortfall = "It holds only with `alpha` at 1 and `beta` at 0."
+        new = replace(new.costing(0.5), shortfall=shortfall, zero_output=True)
     yield new.noting(f"Its `{name}` was held at {neutral:g}.")

@@ -82,7 +82,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Reports pile up and live to the end; the default would search them for cycles again and again.
-    gc.set_threshold(100_000)
+    gc.set_threshold(100_000, 100)
     try:
         app(prog_name="catalog")
     except SystemExit as ending:

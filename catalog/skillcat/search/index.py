@@ -1,6 +1,7 @@
 """Writes the search index: one head, and shards of words that load as a query needs them."""
 
 import hashlib
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
@@ -34,7 +35,7 @@ class IndexFiles:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
         # For each stem, each skill's number and weight as one integer, which saves much memory.
-        self._postings: dict[str, list[int]] = defaultdict(list)
+        self._postings: dict[str, array[int]] = defaultdict(lambda: array("L"))
         forms: set[str] = set()
         digest = hashlib.sha256(repr((CONCEPTS, PHRASES)).encode())
         for number, (row, (stems, weights, spelled), _) in enumerate(entries):
@@ -104,7 +105,7 @@ class IndexFiles:
 
     def _entry(self, root: str, word: str) -> tuple[str, str, list[str]]:
         """The skills, their weights, and the spellings to mark in a passage."""
-        postings, spellings = self._postings.get(root, []), list(self._written.get(root, ()))
+        postings, spellings = list(self._postings.get(root, ())), list(self._written.get(root, ()))
         if kin := _KIN.get(root):
             weights = {each >> 8: each & 255 for each in postings}
             for other, share in kin.items():

@@ -65,9 +65,10 @@ def weigh(
         # A long text has hundreds of words, but only a few different counts.
         worth = {count: most * count / (count + half) for count in set(counts.values())}
         added = dict(zip(counts, map(worth.__getitem__, counts.values()), strict=True))
-        for root in weights.keys() & added.keys():
-            added[root] += weights[root]
-        weights |= added
+        # Only the smaller of the two is copied.
+        added, weights = sorted((added, weights), key=len)
+        for root, weight in added.items():
+            weights[root] = weights.get(root, 0) + weight
     weights.pop("", None)
     forms = [f"{word}\t{root}" for word in dict.fromkeys(written) if (root := _STEMS[word])]
     return "\n".join(weights), bytes(map(math.ceil, weights.values())), "\n".join(forms)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -78,10 +79,12 @@ class Finder:
         longest = sorted([*names, *_NO_SUBJECT], key=len, reverse=True)
         latin = "|".join(name.replace(" ", "[ _-]?") for name in longest if name.isascii())
         chinese = "|".join(name for name in longest if not name.isascii())
-        self._pattern = re.compile(f"(?<![a-z0-9])({latin})s?(?![a-z0-9])|({chinese})")
+        pattern = re.compile(f"(?<![a-z0-9])({latin})s?(?![a-z0-9])|({chinese})")
+        # The index, the filters and the rows each ask about every skill.
+        self._find = lru_cache(maxsize=2**16)(pattern.findall)
 
     def __call__(self, text: str) -> list[Subject]:
-        names = (_BETWEEN_WORDS.sub("", a or b) for a, b in self._pattern.findall(text.lower()))
+        names = (_BETWEEN_WORDS.sub("", a or b) for a, b in self._find(text.lower()))
         return list(dict.fromkeys(self._subjects[n] for n in names if n in self._subjects))
 
 

@@ -1,8 +1,10 @@
 """A site is written apart, and put in place only when it is whole."""
 
+import io
 import os
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 
@@ -24,11 +26,19 @@ class Stage:
         self.folder.mkdir(parents=True)
 
     def write(self, path: str, content: bytes) -> None:
-        if (parent := path.rpartition("/")[0]) not in self._made:
-            os.makedirs(f"{self.folder}/{parent}", exist_ok=True)  # noqa: PTH103
-            self._made.add(parent)
-        with open(f"{self.folder}/{path}", "wb") as file:  # noqa: PTH123
-            file.write(content)
+        self._make(path.rpartition("/")[0])
+        # A buffer would take three more system calls for each file.
+        with io.FileIO(f"{self.folder}/{path}", "w") as file:
+            rest = memoryview(content)
+            while rest:
+                rest = rest[file.write(rest) :]
+
+    def _make(self, folder: str) -> None:
+        if folder and folder not in self._made:
+            self._make(folder.rpartition("/")[0])
+            with suppress(FileExistsError):
+                os.mkdir(f"{self.folder}/{folder}")  # noqa: PTH102
+            self._made.add(folder)
 
     def keep(self, paths: Iterable[str]) -> None:
         """These files of the previous site stay where they are."""

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from html import escape as html_escape
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import markupsafe
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from jinja2.runtime import Context
 from markupsafe import Markup
 
@@ -63,13 +63,29 @@ class _Environment(Environment):
         # Jinja would first try for an attribute, and failing is slow.
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
-        return super().getattr(obj, attribute)
+        found = getattr(obj, attribute, self)
+        return super().getattr(obj, attribute) if found is self else found
+
+    def get_template(self, *args: Any, **kwargs: Any) -> Template:
+        template = super().get_template(*args, **kwargs)
+        template.root_render_func.__globals__["escape"] = _escape
+        return template
+
+
+_escape_text = lru_cache(maxsize=4096)(markupsafe.escape)
+
+
+def _escape(value: object) -> Markup:
+    """Jinja's own, but it remembers: a page prints hundreds of words that every page prints."""
+    if type(value) is str:
+        return _escape_text(value)
+    return value if type(value) is Markup else markupsafe.escape(value)
 
 
 @lru_cache(maxsize=256)
 def _dated(text: str) -> Markup:
     """Marks the days in a sentence, so that a line need not break at their hyphens."""
-    return Markup(_DAY.sub(lambda day: f"<time>{day[0]}</time>", html_escape(text)))
+    return Markup(_DAY.sub(lambda day: f"<time>{day[0]}</time>", str(_escape(text))))
 
 
 _markdown = lru_cache(maxsize=2048)(escape.markdown)

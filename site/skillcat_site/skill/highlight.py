@@ -2,7 +2,7 @@
 
 Pygments alone is too slow for a large catalog. On the 622 code blocks (329 KB) in those languages
 of the 34 third-party skills that we list, it takes 0.44 CPU seconds, and the patterns 0.044. That
-is 12 ms more for each such skill, or 28 s more for a site of 2,400, which now builds in 33 s.
+is 12 ms more for each such skill, or 28 s more for a site of 2,400.
 """
 
 import html

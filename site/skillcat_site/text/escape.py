@@ -9,10 +9,10 @@ _USUAL = b"\n\t" + bytes(range(32, 127))
 _UNUSUAL = re.compile(r"[^\n\t -~]+")
 # Fillers and selectors that draw nothing and so can carry a message, and two that XML forbids.
 _BLANK = re.compile("[\u115f\u1160\u3164\uffa0\U000e0100-\U000e01ef\ufffe\uffff]")
-_MARKDOWN = re.compile(r"[\\`*\[\]{}#|]|(?<![^\W_])_|_(?![^\W_])|^[-+]")
+_MARKDOWN = re.compile(r"[\\`*\[\]{}#|&<>~]|_(?<![^\W_]_)|_(?![^\W_])|^[-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 # Not every Markdown parser honours a backslash before these.
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;"})
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;"}
 
 
 def visible(text: str) -> str:
@@ -44,7 +44,8 @@ def _hides(char: str) -> bool:
 def markdown(text: str) -> str:
     """One line that a Markdown parser renders as this text."""
     line = " ".join(visible(text).split())
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", line)).translate(_ENTITIES)
+    line = _MARKDOWN.sub(lambda mark: _ENTITIES.get(mark[0]) or f"\\{mark[0]}", line)
+    return _LIST_NUMBER.sub(r"\1\\\2", line) if line[:1].isdigit() else line
 
 
 def fenced(text: str, language: str = "") -> str:

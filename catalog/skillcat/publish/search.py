@@ -12,7 +12,7 @@ from skillcat.skill.limits import MIB
 from skillcat.skill.model import SKILL_FILE, decode
 from skillcat.store.listed_skill import ListedSkill
 from skillcat_site.browse.facets import FACETS, measured
-from skillcat_site.documents.publication import PublishedSkill, as_json, is_markdown
+from skillcat_site.documents.publication import PublishedSkill, as_compact_json, is_markdown
 from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import wording
 
@@ -45,7 +45,7 @@ def with_search(listed: ListedSkill, skill: PublishedSkill) -> PublishedSkill:
         section("", "Description", [_unseen(description, document["summary"])]),
         section("", "Tags and triggers", [", ".join(t for t in tags if t not in description)]),
     ]
-    passages = as_json([each for each in sections if each.lines])
+    passages = as_compact_json([each for each in sections if each.lines])
     return replace(skill, attachments={**skill.attachments, PASSAGES: passages}, words=words)
 
 
@@ -57,7 +57,7 @@ def index_of(skills: Sequence[PublishedSkill]) -> IndexFiles:
 
 def search_files(skills: Sequence[PublishedSkill]) -> dict[str, bytes]:
     index = index_of(skills)
-    return {path: as_json(index.load(path)) for path in index.paths}
+    return {path: as_compact_json(index.load(path)) for path in index.paths}
 
 
 def _unseen(description: str, summary: str | None) -> str:

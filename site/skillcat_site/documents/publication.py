@@ -52,10 +52,21 @@ def is_markdown(path: str) -> bool:
     return path.lower().endswith((".md", ".markdown"))
 
 
-def as_json(document: Mapping[str, object] | Sequence[object]) -> bytes:
+def as_json(document: Mapping[str, object]) -> bytes:
+    """On one line, with a space after each comma and colon."""
     try:
-        return msgspec.json.encode(document) + b"\n"
+        return msgspec.json.format(msgspec.json.encode(document), indent=0) + b"\n"
     except UnicodeEncodeError:
-        # A file name that is not UTF-8 holds lone surrogates; their backslash form is valid JSON.
-        text = json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
-        return text.encode("utf-8", "backslashreplace")
+        return _with_surrogates(document) + b"\n"
+
+
+def as_compact_json(document: Mapping[str, object] | Sequence[object]) -> bytes:
+    try:
+        return msgspec.json.encode(document)
+    except UnicodeEncodeError:
+        return _with_surrogates(document)
+
+
+def _with_surrogates(document: object) -> bytes:
+    """A file name that is not UTF-8 holds lone ones, and their backslash form is valid JSON."""
+    return json.dumps(document, ensure_ascii=False).encode("utf-8", "backslashreplace")

@@ -1,4 +1,4 @@
-"""An author's own launch line, a kernel of one size, and BLAS's scalars, in the stand-in."""
+"""An author's own launch line, what a size counts, and BLAS's scalars, in the stand-in."""
 
 import json
 import os
@@ -32,7 +32,15 @@ __global__ void {name}(const float* x, float* y, int n) {{
 }}
 {name}<<<{grid}, 256>>>(from, to, count);
 """
+WIDE = """
+__global__ void {name}(const float* x, float* y, int n) {{
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < {end}) ((float4*)y)[i] = ((const float4*)x)[i];
+}}
+"""
 FENCES = (
+    WIDE.format(name="counts_vectors", end="n"),
+    WIDE.format(name="drops_the_tail", end="n / 4"),
     FLOOR.format(name="rounds_up", grid="(count + 255) / 256"),
     FLOOR.format(name="rounds_down", grid="count / 256"),
     FLOOR.format(name="for_its_own_data", grid="4"),
@@ -58,6 +66,8 @@ def found(tmp_path_factory):
         ("rounds_up", "verified", "its author's grid"),
         ("rounds_down", "limited", "It fails at shape"),
         ("for_its_own_data", "verified", "a grid of our own"),
+        ("counts_vectors", "verified", "`n` was taken to count vectors of 4"),
+        ("drops_the_tail", "limited", "It fails at shape"),
         ("one_size", "verified", "square matrices only"),
         ("blends", "verified", "Matched the reference"),
         ("misblends", "limited", "only with `alpha` at 1 and `beta` at 0"),

@@ -138,11 +138,13 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         typed = {x.width for x in draft.interface.of_kind(Kind.BUFFER)} - {1}
         for width in typed:
             yield new.giving(name, f"({dim}) // {width}", cost - 0.1)
-        # Behind a cast, only its name tells that a size counts vectors.
-        if not typed and _VECTOR_COUNT.search(name) and len(run) == 1:
+        # Behind a cast, a size may count vectors, whether or not its name says so.
+        is_named = bool(_VECTOR_COUNT.search(name))
+        if not typed and len(run) == 1 and (is_named or len(form.dims) == 1):
             for width in vector_widths(draft.interface.source):
                 whole = new.within(dim, Sizes(multiple_of=width))
-                yield whole.giving(name, f"({dim}) // {width}", cost - 0.1)
+                whole = whole.noting(f"Its `{name}` was taken to count vectors of {width}.")
+                yield whole.giving(name, f"({dim}) // {width}", cost + (-0.1 if is_named else 0.3))
 
 
 def _is_total(name: str) -> bool:

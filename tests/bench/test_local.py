@@ -34,8 +34,6 @@ def start_bench(root, *models):
         stderr=subprocess.PIPE,
         encoding="utf-8",
         start_new_session=True,
-        # A background job inherits an ignored Ctrl+C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

@@ -96,8 +96,6 @@ def test_ctrl_c_ends_a_fetch_at_once_with_a_message(pair):
             cwd=pair.root,
             stderr=subprocess.PIPE,
             text=True,
-            # A shell's background job starts with Ctrl+C ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         with silent.accept()[0] as connection:
             process.send_signal(signal.SIGINT)

@@ -70,7 +70,7 @@ def kernel_verdict(run: LeadingRun | None) -> str:
     if not found:
         if run["examples"] or run["outcome"] == "pass" or run["status"] == "needs-hardware":
             held = wording.STATUSES["fragment" if run["examples"] else "no-kernels"]
-            return " ".join([held, *_other_hardware(run)])
+            return " ".join([*_other_hardware(run), held])
         return run["reason"] or wording.STATUSES.get(run["status"], "")
     counts = examples.tally(found)
     clauses = [_clause(status, number, len(found)) for status, number in counts.items()]

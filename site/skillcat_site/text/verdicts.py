@@ -96,10 +96,8 @@ def _summed_up(run: RunSummary, by_status: dict[str, int]) -> Headline:
     faults = [status for status in FAULTS if counts[status]]
     best = next((status for status in EVIDENCE if counts[status]), None)
     if not faults and not best:
-        # A run is `needs-hardware` by its skill's description, even if that holds no kernel.
-        is_unfounded = run["status"] in (*EVIDENCE, "needs-hardware")
         fallback = "fragment" if excerpts else "no-kernels"
-        status = next(iter(counts), fallback if is_unfounded else run["status"])
+        status = next(iter(counts), fallback if run["status"] in EVIDENCE else run["status"])
         return Headline(status, [], "bad" if status in FAULTS else "none")
 
     parts = [f"{counts[best]:,} of {whole:,} {best}"] if best else []
@@ -112,7 +110,7 @@ def _summed_up(run: RunSummary, by_status: dict[str, int]) -> Headline:
     if faults:
         return Headline(parts[0], parts[1:], "bad")
     if run["status"] == "needs-hardware":
-        return Headline("needs-hardware", [f"{parts[0]} on another GPU", *parts[1:]], "none")
+        return Headline("needs-hardware", [f"{parts[0]} on another device", *parts[1:]], "none")
     is_green = counts["verified"] == whole and not is_earlier
     return Headline(parts[0], parts[1:], "warn" if counts["limited"] else _passed(is_green))
 

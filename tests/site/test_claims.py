@@ -254,19 +254,28 @@ def test_no_gpu_is_named_where_nothing_ran(document, capsys, entries, hardware):
     assert "Made-Up" not in shown.html + shown.twin + capsys.readouterr().out
 
 
-def test_a_skill_with_no_kernel_needs_no_hardware(document):
+def test_a_skill_for_other_hardware_says_if_it_holds_no_kernel(document):
     skill = document(run_of([], "Ascend NPUs"))
     shown = Shown(skill)
-    assert shown.badge["message"] == "no-kernels"
-    assert shown.card == "no kernels It holds no kernels to run. Written for Ascend NPUs."
-    assert list(FACETS["status"].read(skill)) == [("no-kernels", "no kernels")]
-    assert skill["kernels"]["status"] == "needs-hardware"
+    assert shown.badge["message"] == "needs-hardware"
+    assert shown.card == "other hardware Written for Ascend NPUs. It holds no kernels to run."
+    assert list(FACETS["status"].read(skill)) == [("needs-hardware", "other hardware")]
+
+
+def test_many_examples_that_were_not_run_give_their_reason_once(document):
+    late = [entry("not-run", f"late{i}.py", reason="Time was <up>.") for i in range(40)]
+    shown = Shown(document(run_of([verified("a.py"), entry("not-run", "b.jl"), *late])))
+    assert (shown.badge["message"], len(shown.rows)) == ("1 of 42 verified", 2)
+    assert shown.html.count("Time was &lt;up&gt;.") == shown.twin.count("Time was") == 1
+    for text in (shown.html, shown.twin):
+        assert "40 examples not run" in text
+        assert all(each["source"] in text for each in late)
 
 
 def test_a_skill_for_other_hardware_is_not_green_for_being_right_here(document):
     run = run_of([verified("a.py")], status="needs-hardware", reason="Written for AMD GPUs.")
     shown = Shown(document(run))
-    assert shown.badge["message"] == "needs-hardware · 1 of 1 verified on another GPU"
+    assert shown.badge["message"] == "needs-hardware · 1 of 1 verified on another device"
     assert shown.badge["color"] == "lightgrey"
     assert "Written for AMD GPUs." in shown.card
 

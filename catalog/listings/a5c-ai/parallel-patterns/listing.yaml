@@ -2,7 +2,7 @@
 schema: 1
 id: a5c-ai/parallel-patterns
 name: parallel-patterns
-summary: CUDA C++ reduction, scan, histogram, sort and compaction. The one verified function wraps CUB.
+summary: CUDA C++ reduction, scan, histogram, sort and compaction, by hand and through CUB.
 category: writing-kernels
 tags: [cuda, reduction, scan]
 source:

@@ -2,9 +2,9 @@
 schema: 1
 id: skillcat/kernel-checker
 name: kernel-checker
-summary: null
-category: null
-tags: []
+summary: Has an agent check each edit of a kernel, read the failure, repair it and then tune it.
+category: testing
+tags: [triton, cuda, cutile, tilelang]
 source:
   type: folder
   path: skills/kernel-checker

@@ -59,6 +59,10 @@ def test_its_pages_offer_it_only_to_agents_that_load_it(listed):
     assert not (page / ".well-known").exists()
     for name in ("index.html", "page.md"):
         assert ONLY_CLAUDE in (page / name).read_text()
+    assert 'data-usual="claude-code"' in (page / "index.html").read_text()
+    for each in document["install"]["methods"]:
+        command = each.get("script") or each["command"]
+        assert f"{command}{each['agents']['claude-code']}\n" in (page / "page.md").read_text()
 
 
 def test_its_page_says_so_before_its_files_are_fetched(listed):

@@ -118,7 +118,7 @@ class Pass:
     def run(self, fleet: Fleet, allowance: Allowance) -> None:
         plans = sorted(self._subjects, key=lambda plan: plan.precedence)
         owners = {job: plan for plan in plans for job in plan.pending}
-        if not owners and any(plan.examples for plan in self._subjects):
+        if not owners and any(not x.settled for plan in plans for x in plan.examples):
             say("Nothing needed running. To run the examples again, pass --force.")
         for plan in self._subjects:
             if not plan.pending:

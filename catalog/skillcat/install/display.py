@@ -51,7 +51,9 @@ def _kernels(row: IndexRow) -> list[str]:
 def show_skill(document: SkillDocument) -> None:
     source, files = document["source"], document["files"]
     show((document["id"], "bold"))
-    show(_one_line(document["description"]))
+    texts = document.get("summary"), document["description"]
+    for text in dict.fromkeys(filter(None, texts)):
+        show(_one_line(text))
     show()
     origin = "the catalog's own"
     if source["type"] == "git":

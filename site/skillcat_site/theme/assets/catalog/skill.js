@@ -61,7 +61,7 @@
   }
   if (picker) {
     picker.value = recall("agent");
-    if (picker.selectedIndex < 0) picker.value = "";
+    if (picker.selectedIndex < 1) picker.value = picker.dataset.usual;
     showAgent();
     picker.addEventListener("change", () => {
       remember("agent", picker.value);

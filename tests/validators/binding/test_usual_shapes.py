@@ -145,3 +145,13 @@ def test_the_first_pass_of_a_scan_is_judged_within_one_block_and_never_by_its_to
     )
     assert (found[0].workload, found[0].declared.domain["n"].max) == ("prefix_sum", 256)
     assert not any(x.args[1].startswith("spare") for x in found)
+
+
+@pytest.mark.parametrize(("cast", "is_told"), [("tl.float16", True), ("tl.float32", False)])
+def test_a_cast_that_keeps_float32_from_being_judged_is_named(cast, is_told):
+    (call,) = calls(f"""def copy(x, y, n, BLOCK: tl.constexpr):
+    i = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(y + i, tl.load(x + i, mask=i < n).to({cast}), mask=i < n)
+""")
+    note = "Its code names float16, so it was not judged in float32."
+    assert (note in call.binding.notes) == is_told

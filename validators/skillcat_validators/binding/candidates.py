@@ -13,7 +13,7 @@ from skillcat_validators.binding import buffers, grids, numbers
 from skillcat_validators.binding.draft import Decision, Draft, likeliest
 from skillcat_validators.binding.forms import Form, all_forms
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
-from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness
+from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
@@ -157,7 +157,7 @@ def _example(example: Example, draft: Draft) -> Example:
         partials=(" * ".join(grid), draft.join) if draft.join else None,
         is_square=form.is_square,
         other_dtypes=other_dtypes(interface, form),
-        notes=(*_choices(draft), *draft.notes),
+        notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form)),
         shortfall=draft.shortfall,
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)

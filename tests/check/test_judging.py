@@ -32,7 +32,13 @@ if __name__ == "__main__":
     raise SystemExit("It was run as a program.")
 """
 ROUNDS_DOWN = RELU.replace("triton.cdiv(x.numel(), 4096)", "max(1, x.numel() // 4096)")
+TANH = "v = tl.load(x + i, mask=i < n).to(tl.float32); value = v * tl.sigmoid({})"
+GELU = RELU.replace("value = tl.maximum(tl.load(x + i, mask=i < n), 0)", TANH).replace(
+    "def relu", "def gelu_tanh"
+)
 FILES = {
+    "tanh.py": GELU.format("1.5957691216 * (v + 0.044715 * v * v * v)"),
+    "exact.py": GELU.replace("tl.sigmoid({})", "(1 + tl.erf(v * 0.70710678119)) / 2"),
     "tail.py": ROUNDS_DOWN,
     "never.py": RELU.replace("tl.store(out + i, value", "tl.store(out + i, value + i"),
     "unmasked.py": RELU.replace("value, mask=i < n", "value"),
@@ -54,6 +60,8 @@ REQUESTS = {
     "failing": {"file": "right.py", "reference": "failing.py", **SMALL},
     "scaled": {"file": "right.py", "reference": "doubled.py", **SMALL},
     "unlike": {"file": "right.py", "reference": "binary.py", **SMALL},
+    "half": {"file": "tanh.py", "workload": "gelu", "shape": [300], "dtypes": ["float16"]},
+    "variant": {"file": "exact.py", "workload": "gelu", **SMALL},
     "misnamed": {"file": "right.py", "workload": "matmul"},
 }
 
@@ -89,6 +97,8 @@ def test_each_request_gets_its_verdict(found):
         "failing": ("inconclusive", 3),
         "scaled": ("self-check-failed", 1),
         "unlike": ("inconclusive", 3),
+        "half": ("verified", 0),
+        "variant": ("inconclusive", 3),
         "misnamed": ("inconclusive", 3),
     }
     advice = {name: " ".join(each["advice"]) for name, each in found.items()}
@@ -97,6 +107,7 @@ def test_each_request_gets_its_verdict(found):
     assert "same parameters as the reference" in advice["unlike"]
     assert "says nothing about the kernel" in advice["failing"]
     assert "takes a[m, k], b[k, n] and returns" in advice["misnamed"]
+    assert "what its name says" in advice["variant"]
     failure, again = found["guessed"]["failure"], found["guessed"]["again"]
     assert "the last, partial tile" in failure["mismatch"]["where"]
     assert failure["smallest_shape"] == [4097]

@@ -60,6 +60,8 @@ def advice(entry: Entry, failure: Failure | None, request: Request) -> Iterator[
         yield "This says nothing about the kernel. Mend the reference, and check again."
     elif status == "inconclusive" and reason.startswith("The reference does not take"):
         yield "This says nothing about the kernel. If the error is not one of shapes, mend it."
+    elif status == "inconclusive" and reason.startswith("Named "):
+        yield "Make it compute what its name says or, if the result is what you want, rename it."
     elif reason == NOT_ITS_ARGUMENTS and not entry["workload"]:
         yield "Give it the same parameters as the reference, in the same order."
     elif status == "inconclusive" and not entry["declared"]:

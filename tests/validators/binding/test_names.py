@@ -81,3 +81,24 @@ def test_headings(heading, name, is_misleading):
 def test_a_gradient_is_not_expected_to_compute_its_forward_pass():
     assert "computed relu" in unbound(computing("relu", entry="relu_forward"), True, True, None)[1]
     assert "relu" not in unbound(computing("relu", entry="relu_backward"), True, True, None)[1]
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+@pytest.mark.parametrize(
+    ("name", "what", "options", "words"),
+    [
+        ("bias_relu", "bias_add", {}, "Named relu, computes bias_add (activation=none)."),
+        ("bias_gelu", "bias_add", {"activation": "silu"}, "bias_add (activation=silu)."),
+        ("mse_loss", "mse_loss", {"reduction": "sum"}, "computes mse_loss (reduction=sum)."),
+        ("bias_gelu", "bias_add", {"activation": "gelu_tanh"}, None),
+        ("mse_sum", "mse_loss", {"reduction": "sum"}, None),
+        ("add_bias", "vector_add", {}, None),
+    ],
+)
+def test_a_name_settles_the_variant_even_of_a_given_workload(name, what, options, words, is_asked):
+    reason = misnomer(computing(what, options=options, is_asked=is_asked), [name])
+    assert reason.endswith(words) if words else reason is None
+
+
+def test_a_given_workload_overrules_a_name_of_another():
+    assert misnomer(computing("silu", is_asked=True), ["gelu"]) is None

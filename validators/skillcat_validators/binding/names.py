@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.formulas import parts
 from skillcat_kernels.naming import BY_ALIAS, fits
+from skillcat_kernels.operation import spell
 from skillcat_validators.binding.forms import FUSION
 from skillcat_validators.binding.vocabulary import words
 from skillcat_validators.model.example import Example
@@ -81,7 +82,9 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
     if not aliases or WORKLOADS[str(example.workload)].family == "collectives":
         return None
     if _GRADIENT.intersection(rest):
-        is_forward = example.workload in _ACTIVATIONS.intersection(map(_OPERATIONS.get, aliases))
+        is_forward = not example.is_asked and example.workload in _ACTIVATIONS.intersection(
+            map(_OPERATIONS.get, aliases)
+        )
         is_forward &= {"forward", "fwd"}.isdisjoint(rest)
         what = _what(example)
         return f"Named the gradient of {what}, computes {what}." if is_forward else None
@@ -91,6 +94,15 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
         return None
     unfit = {_OPERATIONS[alias] for alias in aliases if not _fits(alias, example)}
     stated = list(dict.fromkeys(_OPERATIONS[alias] for alias in aliases))
+    workload = WORKLOADS[str(example.workload)]
+    variants = {
+        workload.id,
+        *workload.kin,
+        *(_ACTIVATIONS if "activation" in workload.options else ()),
+    }
+    # A user who names the workload leaves only its variant to the code's own name.
+    if example.is_asked and not variants.issuperset(stated):
+        return None
     does_more = (
         example.workload == FUSION
         and _DECORATION.issuperset(rest)
@@ -100,7 +112,7 @@ def misnomer(example: Example, names: Sequence[str]) -> str | None:
     if unfit == set(stated) or unfit & _ACTIVATIONS or does_more:
         # The same workload with other options is told apart by the author's word for it.
         named = aliases if example.workload in stated else stated
-        return f"Named {' and '.join(named)}, computes {_what(example)}."
+        return f"Named {' and '.join(named)}, computes {_variant(example, stated)}."
     return None
 
 
@@ -135,6 +147,16 @@ def _is_part_of(alias: str, example: Example) -> bool:
 
 def _what(example: Example) -> str:
     return str(example.options["formula"] if example.workload == FUSION else example.workload)
+
+
+def _variant(example: Example, stated: Sequence[str]) -> str:
+    """What it computes, with the options in which it differs from what its name states."""
+    options = WORKLOADS[str(example.workload)].options
+    chosen = {} if example.workload == FUSION else dict(example.options)
+    if "activation" in options and _ACTIVATIONS.intersection(stated):
+        chosen.setdefault("activation", options["activation"][0])
+    told = ", ".join(f"{name}={spell(value)}" for name, value in chosen.items())
+    return _what(example) + f" ({told})" * bool(told)
 
 
 def _fits(alias: str, example: Example) -> bool:

@@ -157,12 +157,16 @@ class Check:
         is_alone = sum(not x.is_minor and x.name not in subject.wraps for x in found) == 1
         heading = call.snippet.heading if is_alone and not subject.is_minor else ""
         names = [subject.name, *kernels]
-        reason = misnomer(call, names) or misleading_heading(call, heading, names)
         self._assess(call, kernels)
-        # Only what has been judged to compute another operation is said to.
-        if reason and self._open and self._open[-1].example.entry == call.entry:
+        self._hold_to_its_names(call, names, heading)
+
+    def _hold_to_its_names(self, call: Example, names: Sequence[str], heading: str = "") -> None:
+        """Only what has been judged to compute another operation is said to."""
+        if not self._open or (judged := self._open[-1].example).entry != call.entry:
+            return
+        if reason := misnomer(judged, names) or misleading_heading(judged, heading, names):
             self._open.pop()
-            self._results[call.entry] = Checked(new_entry(call, "inconclusive", reason), "")
+            self._results[call.entry] = Checked(new_entry(judged, "inconclusive", reason), "")
 
     def _assess(self, example: Example, kernels: Sequence[str] = ()) -> None:
         from skillcat_validators.execution.assessment import Assessment

@@ -12,7 +12,8 @@ def unbound(example: Example, launched: bool, ran: bool, obstacle: Stop | None) 
         name = str(example.entry)
         named = "" if is_gradient(name) else " and ".join(operations_named(name))
         what = f"none of our calls computed {named}" if named else "it matched no operation we know"
-        return "ran", f"It ran with arguments that we guessed, but {what}."
+        advice = " `catalog check --workload` shows where it differs." * bool(named)
+        return "ran", f"It ran with arguments that we guessed, but {what}.{advice}"
     if launched:
         return "inconclusive", "It failed with every set of arguments that we guessed."
     if obstacle is None:

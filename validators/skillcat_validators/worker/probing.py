@@ -17,6 +17,7 @@ from skillcat_kernels.inputs import draw_inputs
 from skillcat_kernels.operation import Options
 from skillcat_validators.backends.base import Backend, Context, Entry
 from skillcat_validators.binding.forms import FUSION, alike_variants, has_fuller_variant
+from skillcat_validators.binding.names import misnomer
 from skillcat_validators.judging.cases import probe_cases
 from skillcat_validators.judging.fingerprint import fingerprint
 from skillcat_validators.judging.judge import matches
@@ -90,7 +91,9 @@ class Prober:
             other = replace(example, options=options)
             if self._is_told_alike(other.options, case) and matches(other, inputs, case, seen):
                 found.append(options)
-        return found
+        # In a half type, two variants may both match. Then the one that its name states is meant.
+        names = [str(example.entry)]
+        return sorted(found, key=lambda x: bool(misnomer(replace(example, options=x), names)))
 
     def _is_told_alike(self, options: Options, case: Case) -> bool:
         pair = (

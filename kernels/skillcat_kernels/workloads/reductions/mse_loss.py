@@ -52,5 +52,6 @@ WORKLOAD = Workload(
     dtypes=("float32",),
     aliases=("mse", "mseloss", "meansquarederror", "squarederror"),
     kin=("sum", "mean"),
+    implied=dict.fromkeys(("mse", "mean"), ("reduction", ("mean",))),
     options={"reduction": ("mean", "sum")},
 )

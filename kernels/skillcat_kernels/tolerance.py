@@ -117,10 +117,12 @@ def _relative(distance: Tensor, size: Tensor) -> float:
 
 
 def _count(off: Tensor, got: Tensor, exact: Tensor) -> str:
-    first = torch.unravel_index(off.flatten().byte().argmax(), off.shape)
+    # torch.unravel_index imports SymPy, which costs each process half a second.
+    place, shape = int(off.flatten().byte().argmax()), off.shape
+    first = tuple(place // math.prod(shape[dim + 1 :]) % size for dim, size in enumerate(shape))
     problem = f"is off in {int(off.sum()):,} of {off.numel():,} elements"
     if nan := int((off & got.isnan()).sum()):
         problem += f" ({nan:,} NaN or never written)"
     spec = ".7g" if got.is_floating_point() else "d"
     values = f"{got[first].item():{spec}} in place of {exact[first].item():{spec}}"
-    return f"{problem}, first at {[int(index) for index in first]}, with {values}"
+    return f"{problem}, first at {list(first)}, with {values}"

@@ -21,10 +21,12 @@ serve: .venv/.installed
 check: lint
 	$(BIN)/pytest --quiet $(QUICK)
 
-# The tests start a thousand interpreters, which may be set not to keep their own bytecode.
+# The tests start a thousand interpreters, which may be set not to keep their own bytecode. Ordered
+# by their number of tests, the slowest files would come last and leave a core idle.
 test: .venv/.dev-installed
 	$(BIN)/python -m compileall -q catalog/skillcat validators kernels site
-	PATH="$(TOOLS)/bin:$$PATH" $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+	PATH="$(TOOLS)/bin:$$PATH" $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile \
+	  --no-loadscope-reorder
 
 # The programs that some tests drive. Without them those tests skip, except in CI.
 tools: | $(BIN)/python

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -11,6 +12,9 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 # A shell's background job ignores Ctrl-C, and so would every command that a test interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# With thousands of tests and PyTorch in memory, each full collection is slow.
+gc.set_threshold(100_000, 100)
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")

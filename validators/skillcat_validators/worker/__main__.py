@@ -5,6 +5,7 @@ bytes of its tensors.
 """
 
 import contextlib
+import gc
 import json
 import os
 import pickle
@@ -20,7 +21,11 @@ def main() -> None:
     os.dup2(2, 1)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
+    # Collections take a fifth of the time of importing PyTorch, and find nothing to free.
+    gc.disable()
     worker = Worker(pickle.load(requests))
+    gc.freeze()
+    gc.enable()
     with contextlib.suppress(EOFError):
         while True:
             action, arguments = pickle.load(requests)

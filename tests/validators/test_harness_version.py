@@ -11,7 +11,7 @@ from skillcat_validators.model.run import HARNESS_VERSION
 # One line for each version. Never change the line of a version that has been released.
 FINGERPRINTS = {
     2: "62d234e343e340ef",
-    3: "595b446d7a386076",
+    3: "a1a2b10b3ccb8711",
 }
 # These only print the manual, or place jobs on cards.
 CANNOT_ALTER_A_RUN = ("reference.py", "discovery/__main__.py", "execution/runner.py")

@@ -73,7 +73,8 @@ class TileLang(PythonBackend):
         # Either a kernel, or a function that makes one from sizes.
         if not hasattr(kernel, "buffer_map"):
             names = [*python.required_parameters(source), *constants(source)]
-            sizes = {x: _guessed_argument(x) for x in names if x not in taken_tensors(source)}
+            tensors = taken_tensors(source)
+            sizes = {x: _guessed_argument(x) for x in names if x not in tensors}
             kernel = getattr(kernel, "get_tir", kernel)(**sizes)
         built = _compile(context, kernel)
         if launch:

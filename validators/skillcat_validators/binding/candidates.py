@@ -143,6 +143,7 @@ def _example(example: Example, draft: Draft) -> Example:
     grid = tuple(map(decided, draft.grid))
     launch = DeclaredLaunch(grid, tuple(map(decided, _block(draft))), _shared(draft))
     template = ", ".join(at("template").values()).replace("dtype", "T").replace("'", "")
+    others = other_dtypes(interface, form)
     binding = Binding(
         Declaration(
             domain=draft.domain,
@@ -156,8 +157,8 @@ def _example(example: Example, draft: Draft) -> Example:
         state=tuple(at("state").values()),
         partials=(" * ".join(grid), draft.join) if draft.join else None,
         is_square=form.is_square,
-        other_dtypes=other_dtypes(interface, form),
-        notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form)),
+        other_dtypes=others,
+        notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
         shortfall=draft.shortfall,
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)

@@ -1,7 +1,7 @@
 """How well a workload and a dtype suit what a function's source holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from skillcat_kernels.dtypes import FLOAT8, FLOATS
 from skillcat_validators.binding.buffers import GENERIC
@@ -75,12 +75,12 @@ def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:
     return dict.fromkeys(others, minds)
 
 
-def untried_dtypes(interface: Interface, form: Form) -> Iterator[str]:
+def untried_dtypes(interface: Interface, form: Form, others: Container[str]) -> Iterator[str]:
     """A cast to a half type may be meant for that type alone, or be a fault in float32."""
     types = {x.dtype for x in interface.of_kind(Kind.BUFFER)}
     takes_any = types == {None} and not interface.dtypes and "float32" in form.workload.dtypes
     is_half = form.dtype in FLOATS and form.dtype != "float32"
-    if takes_any and is_half and "float32" not in other_dtypes(interface, form):
+    if takes_any and is_half and "float32" not in others:
         yield f"Its code names {' and '.join(_stated(interface))}, so it was not judged in float32."
 
 

@@ -85,10 +85,10 @@ def prose_label(line: str, heading: str) -> Label | None:
     return _label(text, bool(_MISTAKE.search(text)), f"{text} {heading[:_MAX_READ]}")
 
 
-def file_label(code: str) -> Label | None:
-    """From the comments and the docstring with which it opens."""
+def is_wrong_on_purpose(code: str) -> bool:
+    """Whether the comments or the docstring with which a file opens say so."""
     opening = _FILE_OPENING.match(code[: 10 * _MAX_READ])
-    return "mistake" if opening and _ON_PURPOSE.search(opening[0]) else None
+    return bool(opening and _ON_PURPOSE.search(opening[0]))
 
 
 def _label(text: str, is_wrong: bool, topic: str) -> Label | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from skillcat_validators.backends import backend_for
-from skillcat_validators.discovery.labels import file_label, prose_label
+from skillcat_validators.discovery.labels import is_wrong_on_purpose, prose_label
 from skillcat_validators.discovery.markdown import Fence, fences
 from skillcat_validators.languages.foreign import FOREIGN_LANGUAGES
 from skillcat_validators.model.example import ShownAs, Snippet
@@ -50,7 +50,7 @@ def read_snippets(folder: Path, files: Sequence[str]) -> Iterator[Snippet]:
         if suffix == ".md":
             yield from map(_within_limit, _snippets(file, text))
         else:
-            shown_as: ShownAs | None = "mistake" if file_label(text) == "mistake" else None
+            shown_as: ShownAs | None = "mistake" if is_wrong_on_purpose(text) else None
             yield _within_limit(Snippet(file, _FILE_LANGUAGES[suffix], text, shown_as=shown_as))
 
 

@@ -121,6 +121,17 @@ def ties(name: str) -> Kind:
     return Kind("ties", alter)
 
 
+def few_keys(*names: str) -> Kind:
+    """Keys that were in order stay so."""
+
+    def alter(draw: Draw) -> None:
+        for name in names:
+            keys = draw.tensors[name]
+            draw.tensors[name] = keys >> 28 if draw.integral else keys.floor()
+
+    return Kind("ties", alter)
+
+
 def spikes(
     name: str, height: float | None = None, *, signed: bool = True, per_row: int = 3
 ) -> Kind:

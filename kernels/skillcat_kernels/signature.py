@@ -42,6 +42,8 @@ class Accuracy:
     slack: float = 1.0
     # From the inputs, the size of any terms that cancel though the row does not show them.
     terms: Callable[..., Tensor | float] | None = None
+    # Otherwise its elements may come in any order.
+    ordered: bool = True
 
 
 class Closeness(NamedTuple):

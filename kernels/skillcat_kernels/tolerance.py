@@ -47,6 +47,8 @@ def compare(
     """Compare every element. Infinities and NaNs must stand where the reference has them."""
     if result.shape != expected.shape and not _same_but_for_ones(result, expected):
         return Comparison(None, f"has shape {list(result.shape)}, not {list(expected.shape)}")
+    if not accuracy.ordered:
+        result, expected = (x.flatten().sort().values for x in (result, expected))
     unit = unit_error(precision)
     if not (unit or closeness or result.is_floating_point()):
         # float64 would round integers past 2^53.

@@ -32,6 +32,11 @@ def nonzero(draw: Draw, size: tuple[int, ...]) -> Tensor:
     return positive(draw, size) * draw.signs(size)
 
 
+def keys(draw: Draw, size: tuple[int, ...]) -> Tensor:
+    """Integers fill 31 bits and have no sign, so that unsigned code orders them alike."""
+    return draw.integers(0, 2**31, size) if draw.integral else draw.normal(size)
+
+
 def indices_below(dim: str) -> Values:
     """The first and the last index are both there, so that a bound that is off by one shows."""
 

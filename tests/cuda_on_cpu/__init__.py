@@ -88,7 +88,7 @@ def _on_device(args):
         start, size = value.untyped_storage().data_ptr(), value.untyped_storage().nbytes()
         if (start, size) not in copies:
             copies[start, size] = ctypes.memmove(_runtime().device_allocate(size), start, size)
-        return _Argument(copies[start, size] + value.data_ptr() - start, 0, 0)
+        return _Argument(copies[start, size] + value.data_ptr() - start, value.nbytes, 0)
 
     intact = True
     try:

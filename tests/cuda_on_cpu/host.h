@@ -112,6 +112,13 @@ T convert(const Argument& argument) {
   else return static_cast<T>(argument.real);
 }
 
+template <class T>
+int fill(T& symbol, const Argument& tensor, const Shape&) {
+  if (tensor.integer > sizeof symbol) cpu::fail(cpu::CONFIGURATION);
+  memcpy(&symbol, tensor.pointer, tensor.integer);
+  return 0;
+}
+
 template <class R, class... P, class F, size_t... I>
 int call(R (*)(P...), F function, const Argument* arguments, std::index_sequence<I...>) {
   cpu::touched = 1;

@@ -33,6 +33,14 @@ VERIFIED = {
     "each_row": "row_sum",
     "in_steps": "mul",
     "launch_joined": "vector_add",
+    "diffuse": "stencil_2d",
+    "smooth": "convolve_1d",
+    "sharpen": "convolve_2d",
+    "layer": "conv2d",
+    "shrink": "max_pool2d",
+    "sift": "masked_select",
+    "zip": "merge",
+    "look_up": "embedding",
 }
 OTHERS = {
     "Narrow": ("limited", "[131, 5000], on ordinary values"),
@@ -55,6 +63,8 @@ LIMITS = {
     "per_block": "Each block gives a partial result.",
     "each_row": "with 32 threads in a block",
     "in_steps": "with 96 threads in a block",
+    "diffuse": "We zeroed its result first",
+    "layer": "Its `stride` was held at 1.",
     "tuned": "of 48 configurations.",
 }
 
@@ -106,6 +116,12 @@ def test_each_version_has_its_own_verdict(every):
 def test_a_fusion_gives_its_formula_and_a_function_its_gradients(found):
     assert found["add_relu"]["options"] == {"formula": "relu(a + b)"}
     assert found["Rectifier"]["gradients"] == ["x"]
+
+
+def test_a_variant_is_told_from_its_results(found):
+    assert found["diffuse"]["options"] == {"weights": "jacobi"}
+    assert found["sharpen"]["options"] == {"radius": 1, "border": "clamped"}
+    assert found["sift"]["options"] == {"flags": "int32", "ordered": False}
 
 
 def test_a_limited_entry_says_where_it_holds(found):

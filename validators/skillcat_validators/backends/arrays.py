@@ -9,6 +9,7 @@ import torch
 
 from skillcat_kernels.signature import Scalars
 from skillcat_validators.backends.base import Setup
+from skillcat_validators.model.status import Stop
 
 
 def host_function(
@@ -46,6 +47,8 @@ def made_function(
         if not (setup.state and isinstance(product, torch.nn.Module)):
             return product(*args[1:], **keywords)
         names = [name for name, _ in (*product.named_parameters(), *product.named_buffers())]
+        if len(names) != len(setup.state):
+            raise Stop("crashed", "Its own tensors are not those of the workload.")
         state: dict[str, Any] = dict(zip(names, setup.state, strict=True))
         return torch.func.functional_call(product, state, tuple(args[1:]), dict(keywords))
 

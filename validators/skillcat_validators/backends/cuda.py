@@ -168,7 +168,7 @@ def _shape(launch: Launch, cooperative: bool, stream: int | None) -> _Shape:
 
 def _argument(value: Any) -> _Argument:
     if hasattr(value, "data_ptr"):
-        return _Argument(value.data_ptr(), 0, 0)
+        return _Argument(value.data_ptr(), value.nbytes, 0)
     if hasattr(value, "cuda_stream"):
         return _Argument(value.cuda_stream, 0, 0)
     real = float(value or 0)

@@ -19,7 +19,7 @@ def whole_text(example: Example) -> str:
 
 def entry_source(example: Example) -> str:
     """Defines `skillcat_entry`, or for tensors a module. The binding's driver goes first."""
-    callee, count = example.callee, len(example.args)
+    callee, count = example.callee, _argument_count(example)
     chooser = _chooser(example)
     address = f"skillcat_choose({callee})" if chooser else callee
     indices = f"std::make_index_sequence<{count}>()"
@@ -32,10 +32,16 @@ def entry_source(example: Example) -> str:
         call = f"launch({address}, skillcat_arguments, *skillcat_shape, {indices})"
     else:
         call = f"call({address}, {_by_name(callee)}, skillcat_arguments, {indices})"
+    symbols = example.binding.symbols if example.binding else ()
+    fills = "".join(
+        f"  if (auto error = skillcat::fill({name}, skillcat_arguments[{place}], *skillcat_shape))"
+        " return error;\n"
+        for place, name in enumerate(symbols, count)
+    )
     return (
         f'{start}extern "C" int skillcat_entry(const skillcat::Argument* skillcat_arguments,\n'
         "                              const skillcat::Shape* skillcat_shape) {\n"
-        f"{types}  return skillcat::{call};\n}}\n"
+        f"{types}{fills}  return skillcat::{call};\n}}\n"
     )
 
 
@@ -51,6 +57,10 @@ def takes_tensors(example: Example) -> bool:
         )
         and uses_torch(text)
     )
+
+
+def _argument_count(example: Example) -> int:
+    return len(example.args) - len(example.binding.symbols if example.binding else ())
 
 
 def _by_name(callee: str) -> str:
@@ -98,7 +108,7 @@ def _chooser(example: Example) -> str:
     overloads = named(whole_text(example), example.callee)
     if len(overloads) < 2 or "<" in example.callee:
         return ""
-    count = len(example.args)
+    count = _argument_count(example)
     fitting = [each for each in overloads if len(each.parameters) == count]
     # Branches of the preprocessor may each define the same function.
     shapes = list(dict.fromkeys(tuple(p[:2] for p in each.parameters) for each in fitting))

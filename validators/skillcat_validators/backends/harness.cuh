@@ -160,6 +160,13 @@ cudaError_t launch(void (*kernel)(P...), const Argument* arguments, const Shape&
   return start(kernel, shape, convert<P>(arguments[I])...);
 }
 
+// A tensor's `integer` is its size in bytes.
+template <class T>
+cudaError_t fill(const T& symbol, const Argument& tensor, const Shape& shape) {
+  return cudaMemcpyToSymbolAsync(symbol, tensor.pointer, tensor.integer, 0, cudaMemcpyDeviceToDevice,
+                                 static_cast<cudaStream_t>(shape.stream));
+}
+
 template <class Work>
 cudaError_t guarded(Work work) {
   *thrown = 0;

@@ -110,6 +110,10 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
     workload, uses = draft.form.workload.id, parameter.uses
     is_smallest = draft.form.options.get("smallest")
     may_add = Use.ACCUMULATE in uses or (not uses and "atomic" in draft.interface.source)
+    if "border" in draft.form.workload.options:
+        note = "We zeroed its result first, since such code may leave the border unwritten."
+        yield replace(draft, zero_output=True).noting(note)
+        return
     if Use.ACCUMULATE not in uses or draft.interface.axes is None:
         yield draft
     if may_add and workload in ("amax", "vector_max"):

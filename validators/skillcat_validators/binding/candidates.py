@@ -105,7 +105,7 @@ def _decisions(interface: Interface) -> Iterator[Decision]:
     others = [x for x in interface.parameters if x.kind not in (Kind.BUFFER, Kind.SIZE, Kind.TILE)]
     yield from (partial(buffers.choose_buffer, x) for x in kind(Kind.BUFFER))
     yield buffers.has_every_tensor
-    yield from (partial(numbers.choose_scalar, x) for x in (*kind(Kind.SIZE), *others))
+    yield from (partial(numbers.choose_scalar, x) for x in (*kind(Kind.SIZE, Kind.TILE), *others))
     yield from (partial(numbers.choose_size, x) for x in kind(Kind.SIZE))
     yield from (partial(buffers.choose_strides, x) for x in kind(Kind.BUFFER))
     if interface.axes is not None:
@@ -140,6 +140,7 @@ def _example(example: Example, draft: Draft) -> Example:
     args = tuple(keywords.pop(name) for name in in_order[:count])
     if keywords and not interface.takes_keywords:
         raise ValueError
+    args += tuple(at("symbol").values())
     grid = tuple(map(decided, draft.grid))
     launch = DeclaredLaunch(grid, tuple(map(decided, _block(draft))), _shared(draft))
     template = ", ".join(at("template").values()).replace("dtype", "T").replace("'", "")
@@ -155,6 +156,7 @@ def _example(example: Example, draft: Draft) -> Example:
         keywords=keywords,
         setup=at("setup") if interface.has_setup else None,
         state=tuple(at("state").values()),
+        symbols=tuple(at("symbol")),
         partials=(" * ".join(grid), draft.join) if draft.join else None,
         is_square=form.is_square,
         other_dtypes=others,

@@ -33,6 +33,7 @@ _ELEMENTS = {
     "bool": "bool",
 }
 _LAUNCH = re.compile(r"<<<|cudaLaunch\w*Kernel|\b(?:cub|thrust)::")
+_UNFILLED = re.compile(r"__constant__\s+(\w+)\s+(\w+)\s*(?:\[[^\]]*\]\s*)+;")
 _WHOLE = re.compile(r"(?:(?:std::)?(?:unsigned|signed|long|short|int|size_t|u?int\d+_t|uint) ?)+")
 
 
@@ -85,6 +86,7 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     ]
     types = [each.name for each in template if each.kind is Kind.DTYPE]
     parameters = [*template, *(_parameter(each, types) for each in function.parameters)]
+    parameters += _symbols(code, source) if function.space == "global" else ()
     if any(each.kind is Kind.UNKNOWN for each in parameters):
         return iter(())
     prelude = cuda_syntax.constants(code)
@@ -106,6 +108,13 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
         grid = cuda_grid(example.snippet, function.name, names, sizes) if block else ()
         interface = replace(interface, axes=grid_axes(found, trace), threads=shown, shown_grid=grid)
     return candidates(alone, interface)
+
+
+def _symbols(code: str, source: str) -> Iterator[Parameter]:
+    """The `__constant__` arrays that a kernel reads, and that the host has to fill."""
+    for written, name in _UNFILLED.findall(cuda.without_comments(code)):
+        if re.search(rf"\b{name}\[", source):
+            yield Parameter(name, Kind.BUFFER, "symbol", dtype=_element(written)[0] or "bytes")
 
 
 def _without_aliases(function: Function, code: str) -> Function:

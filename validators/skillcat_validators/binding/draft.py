@@ -64,7 +64,7 @@ def likeliest(start: Draft, decisions: Iterable[Decision]) -> list[Draft]:
 
 
 def times(dims: Iterable[str]) -> str:
-    return "*".join(f"({dim})" if "/" in dim or "+" in dim else dim for dim in dims) or "1"
+    return "*".join(f"({dim})" if set(dim) & set("/+-") else dim for dim in dims) or "1"
 
 
 def runs(dims: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

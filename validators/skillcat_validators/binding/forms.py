@@ -50,7 +50,15 @@ class Form:
     def dims(self) -> list[str]:
         found = (dim for tensor in (*self.results, *self.inputs) for dim in tensor.dims)
         order = {name: place for place, name in enumerate(self.signature.dims)}
-        return sorted(dict.fromkeys(x for x in found if x != "1"), key=lambda x: order.get(x, -1))
+        other = len(order) if self.has_neighbours else -1
+        return sorted(
+            dict.fromkeys(x for x in found if x != "1"), key=lambda x: order.get(x, other)
+        )
+
+    @property
+    def has_neighbours(self) -> bool:
+        """Each result draws on neighbouring elements, and its dims follow from theirs."""
+        return self.workload.family in ("windows", "ordering")
 
     @property
     def is_elementwise(self) -> bool:
@@ -101,7 +109,8 @@ def _likeness(operation: Operation, options: Options) -> object:
     operands = (*operation.signature.inputs, *operation.signature.results)
     # Angles that are given twice are drawn in the order of the layout.
     layout = options.get("full_angles") and options.get("layout")
-    return tuple((x.name, x.shape) for x in operands), layout
+    types = tuple(x.dtype for x in operation.signature.inputs)
+    return tuple((x.name, x.shape) for x in operands), types, layout
 
 
 def _distinct_variants(workload: Workload, dtype: str) -> Iterable[tuple[Options, Operation]]:
@@ -117,7 +126,12 @@ def _plain(workload: Workload, dtype: str, options: Options, operation: Operatio
         for group in (operation.signature.inputs, operation.signature.results)
     )
     cost = 1.5 if workload.id == FUSION else 0.4 * len(options)
-    return Form(workload, dtype, options, operation, inputs, results, cost)
+    labels = {}
+    if workload.family == "windows":
+        # The dims that a window shortens.
+        pairs = zip(results[0].dims[::-1], inputs[0].dims[::-1], strict=True)
+        labels = {new: f"out_{old}" for new, old in pairs if not new.isidentifier()}
+    return Form(workload, dtype, options, operation, inputs, results, cost, labels=labels)
 
 
 def _reshaped(form: Form) -> Iterator[Form]:
@@ -127,6 +141,8 @@ def _reshaped(form: Form) -> Iterator[Form]:
     first, *others = form.signature.dims
     tensors = (*form.inputs, *form.results)
     if any(first in tensor.dims[1:] for tensor in tensors) or form.signature.results[0].counted:
+        return
+    if form.has_neighbours:
         return
     headline = form.operation.shapes.headline[0]
     rank = max(len(tensor.dims) for tensor in tensors)

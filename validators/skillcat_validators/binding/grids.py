@@ -1,6 +1,7 @@
 """Decides a kernel's block, and which dims each axis of its grid covers."""
 
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -73,13 +74,15 @@ def covers_the_result(draft: Draft) -> Iterator[Draft]:
     if not any(axis and axis.is_strided for axis in axes):
         dims = draft.form.results[0].dims
         draft = draft.costing(1.5 * sum(dim not in draft.covered for dim in dims[:-1]))
+        if draft.form.has_neighbours:
+            draft = draft.costing(1.0 * (dims[-1] not in draft.covered))
     yield replace(draft, grid=draft.grid or ("1",))
 
 
 def _uncovered(draft: Draft) -> Iterator[tuple[tuple[str, ...], float]]:
     form = draft.form
     result, first = form.results[0].dims, form.inputs[0].dims
-    is_summary = not set(result) & set(first)
+    is_summary = not _names(*result) & _names(*first)
     for run in dict.fromkeys((*runs(result), *runs(first))):
         if draft.covered.isdisjoint(run) and "1" not in run:
             is_usual = set(run) <= set(first if is_summary else result)
@@ -116,10 +119,11 @@ def _split(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
 
 
 def _spanning(span: Span, dim: str, draft: Draft) -> Draft:
-    limit, label = draft.dims.get(span.limit or ""), draft.form.label(dim)
+    limits, label = [draft.dims[x] for x in span.limits if x in draft.dims], draft.form.label(dim)
     tiles = [x for x in span.atoms if not x.startswith(THREADS)]
-    if limit:
-        draft = draft.costing(0 if limit == dim else 2)
+    if limits:
+        is_joint = _names(*limits) <= _names(dim) and (len(limits) > 1 or "+" in dim)
+        draft = draft.costing(0 if is_joint or limits == [dim] else 0.3 if dim in limits else 2)
     elif tiles and len(draft.form.dims) > 1:
         draft = draft.costing(0 if any(suggests(x, label) for x in tiles) else 0.4)
     elif not span.atoms and span.factor == 1:
@@ -127,6 +131,10 @@ def _spanning(span: Span, dim: str, draft: Draft) -> Draft:
     for name in tiles:
         draft = draft.measuring(name, dim)
     return draft
+
+
+def _names(*dims: str) -> set[str]:
+    return set(re.findall(r"[a-z_]+", " ".join(dims)))
 
 
 def _blocks(dim: str, span: Span) -> str:

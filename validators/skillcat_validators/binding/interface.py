@@ -27,9 +27,9 @@ class Kind(Enum):
 class Parameter:
     name: str
     kind: Kind
-    # `setup` goes to a class or a factory, `state` is a module's own tensor, and `returned` is a
-    # buffer that the callee makes for itself.
-    place: Literal["call", "keyword", "template", "setup", "state", "returned"] = "call"
+    # `setup` goes to a class or a factory, `state` is a module's own tensor, `returned` is a
+    # buffer that the callee makes for itself, and `symbol` is a `__constant__` array.
+    place: Literal["call", "keyword", "template", "setup", "state", "returned", "symbol"] = "call"
     has_default: bool = False
     # An autotuner or a heuristic gives it.
     is_tuned: bool = False
@@ -61,8 +61,8 @@ class Span(NamedTuple):
 
     factor: float
     atoms: tuple[str, ...]
-    # The size below which the index is held.
-    limit: str | None = None
+    # The sizes below which the index is held, each by itself or together, as in `rows * cols`.
+    limits: tuple[str, ...] = ()
 
 
 class Axis(NamedTuple):

@@ -15,13 +15,26 @@ _MARKS = {
     "reduction": r"\.(?:sum|max|min|argmax|dot)\(|(?i:reduce|scan|cumsum)|shfl|atomic|mma|gemm"
     r"|\+=|\bfor\b|while|cub::|cublas|cutlass",
     "chance": r"rand|philox|seed",
+    "neighbours": r"- *1\b|(?i:radius|halo)",
+    "window": r"(?i:radius|halo|pad|kernel_?(?:size|[hw])|ksize|filter|conv(?!ert)|pool|window"
+    r"|mask_?(?:w|size)|\bk[hw]\b)",
+    "order": r"(?i:sort|merge)|\] *[<>]=? *\w+\[",
+    "choice": r"(?i:flag|select|keep|pred|compact)|\bmask\w*\[",
+    "lookup": r"(?i:emb|gather|ind(?:ex|ices)|\b\w*ids\w*|token)",
 }
+# Without one of these, a workload that needs it is not worth a probe.
+_TELLING = frozenset(("chance", "neighbours", "window", "order", "choice", "lookup"))
 # What the source of each workload, or of each family, cannot well do without.
 _NEEDS = {
     **dict.fromkeys(("sigmoid", "silu", "gelu", "swiglu"), "exponential"),
     **dict.fromkeys(("softmax", "log_softmax", "cross_entropy"), "exponential reduction"),
     "dropout": "chance",
     "rope": "",
+    **dict.fromkeys(("stencil_2d", "stencil_3d"), "neighbours"),
+    "masked_select": "choice",
+    "embedding": "lookup",
+    "windows": "window",
+    "ordering": "order",
     "normalization": "root reduction",
     "reductions": "reduction",
     "products": "product reduction",
@@ -50,14 +63,21 @@ def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> fl
         return None
     workload, source = form.workload, interface.source
     needs = _NEEDS.get(workload.id, _NEEDS.get(workload.family, "")).split()
-    missing = sum(not re.search(_MARKS[mark], source) for mark in needs)
+    # A window's size or a table's name may show only among its names.
+    names = " ".join((interface.name, *(x.name for x in interface.parameters)))
+    text = {mark: f"{names} {source}" if mark in _TELLING else source for mark in needs}
+    missing = sum(not re.search(_MARKS[mark], text[mark]) for mark in needs)
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
     allowed |= {"exponential"} if workload.id == FUSION else set()
+    allowed |= {"product", "reduction"} if workload.family == "windows" else set()
     strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
-    is_telling = missing > 1 or "chance" in needs or not re.search(_MARKS["reduction"], source)
+    is_telling = missing > 1 or not _TELLING.isdisjoint(needs)
+    is_telling |= not re.search(_MARKS["reduction"], source)
     if missing and is_telling and not is_asked:
         return None
-    return form.cost + 4 * missing + 2 * strange + 1.2 * min(1, dtypes.index(form.dtype))
+    # Those marks are often there by chance, so the commoner workloads go first.
+    is_rare = not (_TELLING - {"chance"}).isdisjoint(needs)
+    return form.cost + 4 * missing + 2 * strange + is_rare + 1.2 * min(1, dtypes.index(form.dtype))
 
 
 def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from skillcat_kernels.domain import Sizes
 from skillcat_kernels.signature import Scalar
 from skillcat_validators.binding.draft import Draft, runs, times
-from skillcat_validators.binding.forms import FUSION
+from skillcat_validators.binding.forms import FUSION, Form
 from skillcat_validators.binding.interface import Kind, Parameter
 from skillcat_validators.binding.vocabulary import (
     is_per_thread,
@@ -32,6 +32,8 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     for scalar in draft.form.signature.scalars:
         if _is_named(parameter.name, scalar):
             named = draft.giving(parameter.name, scalar.name, -0.5)
+            if draft.form.workload.family == "windows":
+                named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:
                 yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
@@ -123,7 +125,8 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
             continue
         if len(run) == 1:
             is_width = form.label(dim) == "n" and words(name)[:1] in (["out"], ["output"])
-            cost = 0.0 if is_width or suggests(name, form.label(dim)) else 1.0
+            cost = 0.0 if is_width or _suits(name, form.label(dim), form) else 1.0
+            cost *= 2 if form.has_neighbours and not dim.isidentifier() else 1
             cost += 0.8 * (dim in earlier) + 0.2 * (unmeasured[:1] != [dim])
         else:
             is_whole = any(run == tensor.dims for tensor in tensors)
@@ -145,6 +148,16 @@ def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
                 whole = new.within(dim, Sizes(multiple_of=width))
                 whole = whole.noting(f"Its `{name}` was taken to count vectors of {width}.")
                 yield whole.giving(name, f"({dim}) // {width}", cost + (-0.1 if is_named else 0.3))
+
+
+def _suits(name: str, label: str, form: Form) -> bool:
+    """`out_h` and `h` are told apart only where the result has a height of its own."""
+    if name.lower() == "n" and "channels" in form.dims:
+        return label == "batch"
+    is_out = not {"o", "out", "output"}.isdisjoint(words(name))
+    if label.startswith("out_"):
+        return suggests(name, label) or (is_out and suggests(name, label.removeprefix("out_")))
+    return suggests(name, label) and not (is_out and f"out_{label}" in map(form.label, form.dims))
 
 
 def _is_total(name: str) -> bool:

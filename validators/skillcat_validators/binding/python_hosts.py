@@ -17,7 +17,9 @@ _ANNOTATED = (
     (r"\bstr\b|callable", Kind.UNKNOWN),
 )
 _OPTIONAL_TENSORS = ("out", "weight", "bias", "residual", "mask")
-_OWN_TENSORS = re.compile(r"Parameter\(|register_buffer\(|nn\.(?:Linear|\w*Norm)\b")
+_OWN_TENSORS = re.compile(
+    r"Parameter\(|register_buffer\(|nn\.(?:Linear|Conv2d|Embedding|\w*Norm)\b"
+)
 _MOST_STATE = 3
 
 

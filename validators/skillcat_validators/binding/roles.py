@@ -121,16 +121,17 @@ def _axis(number: int, kinds: dict[str, Kind], trace: Trace) -> Axis | None:
         term.has(f"{BLOCKS}{number}") or Kind.PROGRAMS in map(kinds.get, term.atoms)
         for term in steps
     )
-    limits = dict(sorted(trace.limits, key=lambda pair: pair[1]))
-    found: dict[tuple[float, tuple[str, ...]], str | None] = {}
+    limits: dict[Sum, list[str]] = {}
+    for index, name in trace.limits:
+        limits.setdefault(index, []).extend([name] * (kinds.get(name) is Kind.SIZE))
+    found: dict[tuple[float, tuple[str, ...]], tuple[str, ...]] = {}
     for index in sorted(indices, key=lambda index: (index not in limits, sorted(index))):
         for span in _spans(index, block, kinds):
             # Where blocks are regrouped, the size of a group is no part of a tile.
             span = (1, span[1]) if block in trace.split and span[1] else span
-            size = limits.get(index)
-            found.setdefault(span, size if kinds.get(size or "") is Kind.SIZE else None)
-    found.setdefault((1, ()), None)
-    spans = [Span(*span, limit) for span, limit in found.items()]
+            found.setdefault(span, tuple(sorted(limits.get(index, ()))))
+    found.setdefault((1, ()), ())
+    spans = [Span(*span, sizes) for span, sizes in found.items()]
     # The widest first: one that is too wide leaves elements out, which a probe shows.
     spans.sort(key=lambda span: (-len(span.atoms), -span.factor))
     return Axis(tuple(spans), block in trace.split, is_strided)

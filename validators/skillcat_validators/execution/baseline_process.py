@@ -103,7 +103,7 @@ def _draw(problem: Problem, seed: int) -> tuple["Tensor", ...]:
 def _calls(problem: Problem, inputs: tuple["Tensor", ...], only: str = "") -> dict[str, Call]:
     import torch
 
-    torch.backends.cuda.matmul.allow_tf32 = problem.tf32
+    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = problem.tf32
     operation = problem.operation()
     scalars = operation.signature.scalar_values(problem.shape)
     ways = {USUAL: operation.usual_way, **operation.other_ways, COMPILED: _compiled(problem)}

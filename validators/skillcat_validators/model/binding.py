@@ -19,6 +19,8 @@ class Binding:
     setup: Mapping[str, str] | None = None
     # The inputs that take the place of a module's own parameters, in their order.
     state: tuple[str, ...] = ()
+    # The `__constant__` arrays that are filled from its last arguments before each launch.
+    symbols: tuple[str, ...] = ()
     # The number of partial results that it writes to `partials`, and the method that joins them.
     partials: tuple[str, str] | None = None
     # The other dtypes in which the same call can be made, and whether the code is meant for each.

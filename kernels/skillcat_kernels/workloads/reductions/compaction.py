@@ -1,7 +1,8 @@
-"""A vector's positive elements, in their order. About half are kept."""
+"""A vector's positive elements, in their order unless `ordered` is false. About half are kept."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skillcat_kernels import hard_inputs as hard
@@ -13,16 +14,23 @@ if TYPE_CHECKING:
     from skillcat_kernels.inputs import Draw
 
 
+SHAPES = VECTORS._replace(small=((4096,), (33,), (100_003,)))
+
+
+def kept(dtype: str, ordered: bool) -> Operand:
+    accuracy = replace(EXACT, ordered=ordered)
+    return Operand("out", "n", dtype, accuracy=accuracy, counted=True, touched=0.5)
+
+
 def _all_positive(draw: Draw) -> None:
     draw.tensors["x"].abs_().add_(1)
 
 
-def _define(dtype: str) -> Operation:
+def _define(dtype: str, ordered: bool) -> Operation:
     x = Operand("x", "n", dtype, differentiable=False)
-    out = Operand("out", "n", dtype, accuracy=EXACT, counted=True, touched=0.5)
     return Operation(
-        Signature(("n",), (x,), (out,)),
-        VECTORS._replace(small=((4096,), (33,), (100_003,))),
+        Signature(("n",), (x,), (kept(dtype, ordered),)),
+        SHAPES,
         lambda x: x[x > 0],
         torch_calls=("masked_select",),
         hard=(hard.zeros("x"), hard.negative("x"), hard.Kind("positive values", _all_positive)),
@@ -35,4 +43,5 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=("float32", "int32"),
     aliases=("compaction", "compact", "streamcompaction", "streamcompact", "filterpositive"),
+    options={"ordered": (True, False)},
 )

@@ -1,0 +1,1 @@
+"""Operations in which each result comes from a window that slides over the input."""

@@ -156,8 +156,15 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
                 )
 
 
+def _own_tensors(draft: Draft) -> list[Parameter]:
+    return [x for x in draft.interface.parameters if x.place == "state"]
+
+
 def _left_out(parameter: Parameter, draft: Draft) -> Draft:
-    if parameter.place == "state" or suggests(parameter.name, "out"):
+    if parameter.place == "state":
+        # A module that holds tensors seldom computes an operation that takes none of them.
+        return draft.costing(1.5 * (parameter == _own_tensors(draft)[0]))
+    if suggests(parameter.name, "out"):
         return draft
     name, options = parameter.name, draft.form.workload.options
     if any(suggests(name, ours) for ours in ("weight", "bias") if ours in options):

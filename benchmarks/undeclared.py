@@ -1,6 +1,6 @@
 """Checks our skills with their declarations and their functions' names removed. Needs a GPU.
 
-python benchmarks/undeclared.py [--mutants 240] [--only PATTERN]
+python benchmarks/undeclared.py [--mutants 240] [--skip N] [--only PATTERN]
 
 Every entry that kernels.yaml declares must be `verified` as the same workload. With --mutants it
 checks those of mutants.py instead, and prints any that is verified although the judge catches it
@@ -53,6 +53,12 @@ def anonymous(example, folder):
     return next(x for x in examples if x.snippet.file.endswith(renamed.name))
 
 
+def sanitize_if_it_matters(check, sanitize=checking.Check._sanitize_functions):
+    """Code that has failed already will not be `verified`, whatever a sanitizer says."""
+    if not any(each.examination.failures for each in check._open):
+        sanitize(check)
+
+
 def undeclared(example, folder, bench):
     found = checking.check(replace(anonymous(example, folder), kind="kernels"), folder, bench)
     return found[0].entry
@@ -97,9 +103,11 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--mutants", type=int, default=0, metavar="COUNT")
     parser.add_argument("--only", default="", help="the entries or mutants that match this")
+    parser.add_argument("--skip", type=int, default=0, help="leave out this many of the mutants")
     given = parser.parse_args()
     # A file's other entries have turns of their own.
     checking.subjects = lambda x: [each for each in binding.subjects(x) if each.name == WANTED]
+    checking.Check._sanitize_functions = sanitize_if_it_matters
     gpu, cores = find_gpu(), len(os.sched_getaffinity(0))
     limits, gate = Limits(seconds=SECONDS) if given.mutants else Limits(), Gate(cores)
     setting = WorkerConfig(gpu.arch, "cuda", True, limits, PLATFORM.device_files(gpu))
@@ -107,7 +115,7 @@ def main():
     with ThreadPoolExecutor(cores) as pool:
         if given.mutants:
             mutants = [x for x in chosen(SKILLS, given.mutants, 0) if re.search(given.only, str(x))]
-            fates = pool.map(lambda mutant: mutated(mutant, bench), mutants)
+            fates = pool.map(lambda mutant: mutated(mutant, bench), mutants[given.skip :])
         else:
             entries = [
                 x for x in declared_entries() if re.search(given.only, f"{x[0]} {x[1].entry}")

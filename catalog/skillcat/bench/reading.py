@@ -1,5 +1,6 @@
 """Finds many skills' examples on all cores, since the GPUs are idle until that is done."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,10 +20,8 @@ def read_ahead(targets: Sequence[Target]) -> list[Target]:
     if processes < 2:
         return list(targets)
     largest_first = sorted(range(len(targets)), key=lambda at: -len(targets[at].files))
-    # They end at once and in silence at Ctrl-C, which this process reports.
-    quiet = signal.SIGINT, signal.SIG_DFL
     pool = ProcessPoolExecutor(
-        processes, multiprocessing.get_context("spawn"), signal.signal, quiet
+        processes, multiprocessing.get_context("spawn"), _start, gc.get_threshold()
     )
     try:
         reading = {at: pool.submit(_read, targets[at]) for at in largest_first}
@@ -31,6 +30,12 @@ def read_ahead(targets: Sequence[Target]) -> list[Target]:
         return list(targets)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start(*threshold: int) -> None:
+    # It ends at once and in silence at Ctrl-C, which its parent reports.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.set_threshold(*threshold)
 
 
 def _read(target: Target) -> Target:

@@ -100,7 +100,7 @@ class PythonBackend(ABC):
         return bool(snippet.fence and self.body.search(snippet.code))
 
     def _kernels(self, tree: ast.AST) -> Iterator[ast.FunctionDef]:
-        for node in ast.walk(tree):
+        for node in python.all_statements(tree):
             if isinstance(node, ast.FunctionDef) and any(
                 self.decorator.match("@" + ast.unparse(mark)) for mark in node.decorator_list
             ):

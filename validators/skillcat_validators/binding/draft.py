@@ -41,7 +41,7 @@ class Draft:
         return replace(self, dims={**self.dims, name: dim})
 
     def costing(self, cost: float) -> Self:
-        return replace(self, cost=self.cost + cost)
+        return replace(self, cost=self.cost + cost) if cost else self
 
     def noting(self, note: str) -> Self:
         return replace(self, notes=(*self.notes, note))

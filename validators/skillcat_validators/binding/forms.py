@@ -4,7 +4,7 @@ import contextlib
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from skillcat_kernels import WORKLOADS
@@ -46,7 +46,7 @@ class Form:
     def signature(self) -> Signature:
         return self.operation.signature
 
-    @property
+    @cached_property
     def dims(self) -> list[str]:
         found = (dim for tensor in (*self.results, *self.inputs) for dim in tensor.dims)
         order = {name: place for place, name in enumerate(self.signature.dims)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from skillcat_kernels.dtypes import FLOAT8, FLOATS
 from skillcat_validators.binding.buffers import GENERIC
@@ -16,8 +17,8 @@ _MARKS = {
     r"|\+=|\bfor\b|while|cub::|cublas|cutlass",
     "chance": r"rand|philox|seed",
     "neighbours": r"- *1\b|(?i:radius|halo)",
-    "window": r"(?i:radius|halo|pad|kernel_?(?:size|[hw])|ksize|filter|conv(?!ert)|pool|window"
-    r"|mask_?(?:w|size)|\bk[hw]\b)",
+    "window": r"(?i:radius|halo|kernel_?(?:size|[hw])|ksize|filter|conv(?!ert)|pool|window"
+    r"|mask_?(?:w|size)|\bk[hw]\b|\bpad(?:ding)?(?:_[hw])?\b)",
     "order": r"(?i:sort|merge)|\] *[<>]=? *\w+\[",
     "choice": r"(?i:flag|select|keep|pred|compact)|\bmask\w*\[",
     "lookup": r"(?i:emb|gather|ind(?:ex|ices)|\b\w*ids\w*|token)",
@@ -66,13 +67,13 @@ def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> fl
     # A window's size or a table's name may show only among its names.
     names = " ".join((interface.name, *(x.name for x in interface.parameters)))
     text = {mark: f"{names} {source}" if mark in _TELLING else source for mark in needs}
-    missing = sum(not re.search(_MARKS[mark], text[mark]) for mark in needs)
+    missing = sum(not _has(_MARKS[mark], text[mark]) for mark in needs)
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
     allowed |= {"exponential"} if workload.id == FUSION else set()
     allowed |= {"product", "reduction"} if workload.family == "windows" else set()
-    strange = sum(bool(re.search(x, source)) for mark, x in _STRONG.items() if mark not in allowed)
+    strange = sum(_has(x, source) for mark, x in _STRONG.items() if mark not in allowed)
     is_telling = missing > 1 or not _TELLING.isdisjoint(needs)
-    is_telling |= not re.search(_MARKS["reduction"], source)
+    is_telling |= not _has(_MARKS["reduction"], source)
     if missing and is_telling and not is_asked:
         return None
     # Those marks are often there by chance, so the commoner workloads go first.
@@ -104,9 +105,15 @@ def untried_dtypes(interface: Interface, form: Form, others: Container[str]) -> 
         yield f"Its code names {' and '.join(_stated(interface))}, so it was not judged in float32."
 
 
+@lru_cache(maxsize=1024)
+def _has(pattern: str, text: str) -> bool:
+    """Each of a thousand forms asks the same few things of one source."""
+    return bool(re.search(pattern, text))
+
+
 def _stated(interface: Interface) -> list[str]:
     text = f"{interface.name} {interface.source}"
-    return [dtype for dtype, pattern in _DTYPE_WORDS.items() if re.search(pattern, text)]
+    return [dtype for dtype, pattern in _DTYPE_WORDS.items() if _has(pattern, text)]
 
 
 def _dtypes(interface: Interface, form: Form) -> list[str]:

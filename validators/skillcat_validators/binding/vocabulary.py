@@ -1,6 +1,7 @@
 """What the name of a parameter suggests. Names only rank the candidates; probes decide."""
 
 import re
+from functools import lru_cache
 
 from skillcat_validators.binding.interface import Kind
 
@@ -76,9 +77,10 @@ def is_per_thread(name: str) -> bool:
     return bool(re.fullmatch(r"[tr]_?[mn]|(?:thread|reg)_?(?:tile|size)?_?[mnxy]", name.lower()))
 
 
-def vector_widths(source: str) -> set[int]:
+@lru_cache(maxsize=64)
+def vector_widths(source: str) -> frozenset[int]:
     """How many numbers make each of the vector types that CUDA C++ names."""
-    return {int(x) for x in _VECTORS.findall(source)}
+    return frozenset(map(int, _VECTORS.findall(source)))
 
 
 def usual_setting(name: str) -> int:

@@ -34,6 +34,15 @@ def imported_modules(code: str) -> list[str]:
     return modules
 
 
+def all_statements(node: ast.AST) -> Iterator[ast.AST]:
+    """As `ast.walk` gives them, without its time for the expressions."""
+    found = [node]
+    for each in found:
+        yield each
+        for name in ("body", "handlers", "orelse", "finalbody", "cases"):
+            found += inner if isinstance(inner := getattr(each, name, None), list) else ()
+
+
 def has_ellipsis(tree: ast.Module) -> bool:
     """Whether `...` stands for code that was left out; in a subscript it is real syntax."""
     subscripts = {

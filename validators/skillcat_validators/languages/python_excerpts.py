@@ -51,7 +51,7 @@ def python_incomplete(
             return elided
         if not kernels:
             return "fragment", "An excerpt: loose statements, with no kernel around them."
-    elif any(python.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
+    elif "..." in code and any(python.has_ellipsis(ast.Module([kernel], [])) for kernel in kernels):
         return elided
     try:
         names = python.undefined_names(

@@ -100,7 +100,8 @@ def _item(text: str, lead: int, start: int) -> Item:
         kind = "kernel" if is_kernel else "statement"
         # A block may use what it has itself assigned; a plain assignment cannot.
         uses -= frozenset() if isinstance(node, ast.Assign) else defines
-    has_gap = python.has_ellipsis(tree) or any(ELIDED.match(each[0]) for each in comments(text))
+    has_gap = "..." in text and python.has_ellipsis(tree)
+    has_gap = has_gap or any(ELIDED.match(each[0]) for each in comments(text))
     # A decorator such as `@name.register` or `@overload` repeats a name on purpose.
     identity = "" if name == "_" or re.match(r"@(?:typing\.)?overload", text) else name
     return Item(

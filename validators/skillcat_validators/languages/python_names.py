@@ -61,24 +61,18 @@ def names_used(code: str, assumed: Mapping[str, str]) -> list[Name]:
     meanings |= {one.alias: {i.bound for i in found if i.alias == one.alias} for one in found}
     text = _IMPORT.sub(_blank, _only_code(code))
     tree = parse(code)
-    rebound: dict[str, list[range]] = {}
+    rebound, optional, guarded = _survey(tree or ast.Module([], []))
     names = [each.name for each in found if each.name.dotted != assumed.get(each.alias)]
-    optional = set(_TESTED_FOR.findall(code))
+    optional |= set(_TESTED_FOR.findall(code))
     for number, line in enumerate(text.split("\n"), 1):
         for use in _DOTTED.finditer(line):
             root = use["root"]
             if len(meanings.get(root, ())) != 1 or _PATTERN.match(line, use.end() - 1):
                 continue
             if root not in rebound:
-                rebound[root] = list(_rebound(root, tree) if tree else _seems_rebound(root, text))
+                rebound[root] = [] if tree else list(_seems_rebound(root, text))
             if not any(number in lines for lines in rebound[root]):
                 names.append(Name(min(meanings[root]) + use["rest"], number))
-    guarded: list[range] = []
-    for node in ast.walk(tree) if tree else ():
-        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-            optional.add(node.attr)
-        elif isinstance(node, ast.Try) and any(map(_catches_absence, node.handlers)):
-            guarded.append(_lines(node))
     return [
         name
         for name in sorted(names, key=lambda name: name.line)
@@ -104,8 +98,16 @@ def _catches_absence(handler: ast.ExceptHandler) -> bool:
     return bool(re.search(r"(Import|ModuleNotFound|Attribute)Error", caught))
 
 
-def _rebound(name: str, tree: ast.Module) -> Iterator[range]:
-    """The lines of each scope in which the name is a variable."""
+class _Survey(NamedTuple):
+    # By name, the lines of each scope in which it is a variable.
+    variables: dict[str, list[range]]
+    set_attributes: set[str]
+    # The lines of each `try` that provides for a name being absent.
+    guarded: list[range]
+
+
+def _survey(tree: ast.Module) -> _Survey:
+    found = _Survey({}, set(), [])
     pending: list[tuple[ast.AST, range]] = [(tree, range(2**31))]
     while pending:
         node, scope = pending.pop()
@@ -115,10 +117,15 @@ def _rebound(name: str, tree: ast.Module) -> Iterator[range]:
                 | ast.arg(arg=bound)
                 | ast.FunctionDef(name=bound)
                 | ast.ClassDef(name=bound)
-            ) if bound == name:
-                yield scope
+            ):
+                found.variables.setdefault(bound, []).append(scope)
+            case ast.Attribute(attr=attribute, ctx=ast.Store()):
+                found.set_attributes.add(attribute)
+            case ast.Try(handlers=handlers) if any(map(_catches_absence, handlers)):
+                found.guarded.append(_lines(node))
         inner = _lines(node) if isinstance(node, _SCOPES) else scope
         pending += ((child, inner) for child in ast.iter_child_nodes(node))
+    return found
 
 
 def _seems_rebound(name: str, text: str) -> Iterator[range]:

@@ -22,6 +22,7 @@ SKILLS = {
     "cube": ("在昇腾上做矩阵分块计算。", ""),
     "blocks": ("分块读取文件，并且向量化。", ""),
     "gemm": ("Products.", "Call `tl.dot` on each pair of blocks, in `float8`."),
+    "wary": ("Copies.", "## Do not use this when\n\nThe data is in `float8`."),
     "norms": (
         "Statistics of rows.",
         "# LayerNorm\n\nKeep the sums in shared\nmemory until the end.",

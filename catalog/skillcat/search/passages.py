@@ -22,6 +22,7 @@ _HEADING = re.compile(r"\n(#{1,6})[ \t]+(.*)")
 _WRAPPED = re.compile(r"\n(?<!\n\n)[ \t]*+(?![-*+|>#\n]|\d+[.)] )")
 _LINK = re.compile(r"\[([^\[\]\n]*)\]\([^()\s]*\)")
 _LINE_MARKS = re.compile(r"\n(?:[-*+>|: \t]+(?:\d+[.)] )?|\d+[.)] )")
+_NOT_FOR = re.compile(r"(?:do not|don't) use (?:this|it)\b|when not to use|不适用", re.IGNORECASE)
 _CALL = re.compile(
     r"(?<![\w.:])(?!self\.)(\w++(?:(?:\.|::)\w++)++|__\w++|[a-z]++[A-Z]\w++)(?=\(|<[^ <])", re.ASCII
 )
@@ -35,6 +36,11 @@ class Section(NamedTuple):
 
 
 def body_sections(text: str) -> Iterator[Section]:
+    """All but those that say what the skill is not for."""
+    return (each for each in _sections(text) if not _NOT_FOR.search(each.heading))
+
+
+def _sections(text: str) -> Iterator[Section]:
     """A heading is also the first line of its section."""
     heading, lines = "", []
     for is_code, part in _parts(_FRONTMATTER.sub("", text)[:MAX_BODY_CHARACTERS]):

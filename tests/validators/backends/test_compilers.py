@@ -5,7 +5,9 @@ import re
 import pytest
 
 from benching import FIXTURES, bench, entries, expect, listed, needs, needs_sandbox, target
+from skillcat_validators.backends import BACKENDS
 from skillcat_validators.backends.nvcc import find_nvcc
+from skillcat_validators.model.example import Snippet
 
 pytestmark = [
     needs_sandbox,
@@ -91,7 +93,23 @@ def test_fence_on_a_gpu(launched, label):
 @pytest.mark.parametrize("name", ["add<T>", "total", "vectorAdd", "scale"])
 def test_cuda_entries_are_verified(launched, name):
     expect(entry := entries(*launched)[name], "verified")
-    assert entry["sanitizer"] == {"memcheck": "clean", "racecheck": "clean"}
+    assert set(entry["sanitizer"].values()) == {"clean"}
+
+
+@pytest.mark.parametrize(
+    ("code", "can_race"),
+    [
+        ("#include <cstdio>\n#include <cuda_runtime.h>\n#include <torch/extension.h>", False),
+        ("extern __shared__ float tile[];", True),
+        ("using Scan = cub::BlockScan<float, 256>;", True),
+        ('#include "own.cuh"', True),
+        ("#include <own/tiles.h>", True),
+        ('load(name="own", sources=["own.cu"])', True),
+    ],
+)
+def test_only_code_that_may_use_shared_memory_goes_under_racecheck(code, can_race):
+    tools = BACKENDS["cuda"].sanitizer_tools(Snippet("a.cu", "cuda", code))
+    assert tools == ("memcheck", "racecheck")[: 1 + can_race]
 
 
 @pytest.mark.gpu

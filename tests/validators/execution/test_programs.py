@@ -40,6 +40,16 @@ PROGRAMS = {
     "died": (LAUNCH + "os.abort()", "crashed", "SIGABRT"),
     "noisy": (LAUNCH + "while True: print('x' * 100000)", "crashed", "printed more"),
     "greedy": (LAUNCH + "y = b'x' * 2**30; input_ = [0]\nwhile True: pass", "crashed", "memory"),
+    "greedy_child": (
+        LAUNCH + "subprocess.run([sys.executable, '-c', 'y = b\"x\" * 2**30\\nwhile True: pass'])",
+        "crashed",
+        "MiB of memory",
+    ),
+    "hoarder": (
+        LAUNCH + "open('big', 'wb').write(b'x' * 2**25)\nwhile True: pass",
+        "crashed",
+        "MiB of files",
+    ),
     "confined": (
         LAUNCH
         + "def refused(call, *args):\n"
@@ -68,7 +78,7 @@ def plan(tmp_path_factory):
         (folder / "missing.py").write_text("import no_such_package\n" + KERNEL + LAUNCH)
         host = "def {}(a, b):\n    double[(1,)](x)\n    return a - b\n"
         (folder / "guess.py").write_text(KERNEL + host.format("vector_add_fp32"))
-        [finished] = bench(target(folder), memory_bytes=2**30, output_bytes=2**20)
+        [finished] = bench(target(folder), memory_bytes=2**30, output_bytes=2**20, disk_bytes=2**24)
     return finished
 
 

@@ -79,7 +79,7 @@ def kernel(name, padding=0):
 @pytest.fixture
 def folder(tmp_path):
     files = {
-        "a.py": kernel("stencil"),
+        "a.py": kernel("spline"),
         "b.py": kernel("softmax_kernel", 20),
         "c.py": kernel("softmax_kernel", 10),
         "d.py": kernel("relu_kernel", 40),

@@ -80,8 +80,7 @@ class Backend(Protocol):
     @property
     def how_to_get(self) -> str: ...
 
-    @property
-    def sanitizer_tools(self) -> tuple[str, ...]: ...
+    def sanitizer_tools(self, snippet: Snippet) -> tuple[str, ...]: ...
 
     def claims(self, snippet: Snippet) -> bool:
         """Whether the snippet holds this back end's kernel code."""

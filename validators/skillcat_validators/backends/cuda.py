@@ -31,6 +31,11 @@ from skillcat_validators.platforms.nvidia.toolkit import program_version
 _KERNEL_CODE = re.compile(
     r"__(?:global|device|shared)__|<<<|\bthreadIdx\b|__(?:shfl|ballot)\w{0,20}\("
 )
+# By itself, through a library, or in a file that we have not read.
+_MAY_SHARE = re.compile(
+    r"shared|\b(?:cub|cute|cutlass|thrust|cooperative_groups|cg|cuda::\w+)\b|\bload\(|\bopen\("
+    r"|read_text|#\s*include\s*(?!\s|<\w+>|<(?:cuda|std|math|torch/)\w*\.h>)"
+)
 
 
 class _Argument(ctypes.Structure):
@@ -57,7 +62,6 @@ class Cuda:
     language = "cuda"
     interpretable = False
     how_to_get = "Install the CUDA toolkit or skillcat's `compilers` extra, and g++."
-    sanitizer_tools = ("memcheck", "racecheck")
 
     def claims(self, snippet: Snippet) -> bool:
         code = cuda.without_comments(snippet.code)
@@ -73,6 +77,11 @@ class Cuda:
 
     def toolchain(self) -> dict[str, str | None]:
         return {"nvcc": next(map(program_version, self.tools()), None)}
+
+    def sanitizer_tools(self, snippet: Snippet) -> tuple[str, ...]:
+        """racecheck sees only shared memory."""
+        may_share = _MAY_SHARE.search(f"{snippet.borrowed}\n{snippet.code}")
+        return ("memcheck", "racecheck") if may_share else ("memcheck",)
 
     def tools(self) -> list[Path]:
         return [found] if (found := nvcc.find_nvcc()) else []

@@ -31,11 +31,13 @@ class Inline(PythonBackend):
     name = cuda.BACKEND.name
     title = cuda.BACKEND.title
     how_to_get = cuda.BACKEND.how_to_get
-    sanitizer_tools = cuda.BACKEND.sanitizer_tools
     decorator = body = _NEVER
 
     def toolchain(self) -> dict[str, str | None]:
         return cuda.BACKEND.toolchain()
+
+    def sanitizer_tools(self, snippet: Snippet) -> tuple[str, ...]:
+        return cuda.BACKEND.sanitizer_tools(snippet)
 
     def tools(self) -> list[Path]:
         return cuda.BACKEND.tools()

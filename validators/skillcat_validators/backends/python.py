@@ -40,7 +40,6 @@ class PythonBackend(ABC):
     body: re.Pattern[str]
     language = "python"
     interpretable = False
-    sanitizer_tools: tuple[str, ...] = ("memcheck",)
 
     @abstractmethod
     def observe(self, context: Context) -> None:
@@ -84,6 +83,9 @@ class PythonBackend(ABC):
     def try_toolchain(self, error: BaseException, context: Context) -> None:
         """Build a trivial kernel, if a broken toolchain could have caused the error."""
         return
+
+    def sanitizer_tools(self, snippet: Snippet) -> tuple[str, ...]:
+        return ("memcheck",)
 
     def tools(self) -> list[Path]:
         return []

@@ -81,6 +81,9 @@ class Check:
 
     def run(self) -> Result:
         with self._workers:
+            if self._bench.gpu:
+                # Its imports need no GPU, so they can use the cores that a timing leaves idle.
+                self._workers.started()
             with self._bench.gate.checking(self._ticket):
                 try:
                     self._examine()
@@ -285,7 +288,7 @@ class Check:
         """Raises `Stop` for a fault."""
         results: dict[str, str] = {}
         entry["sanitizer"] = results
-        for tool in backend_of(self._example).sanitizer_tools:
+        for tool in backend_of(self._example).sanitizer_tools(self._example.snippet):
             self._give_way()
             results[tool], fault = sanitize(
                 tool, self._example, self._folder, self._scratch, self._bench.setting, exercise

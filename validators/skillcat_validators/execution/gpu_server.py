@@ -29,6 +29,7 @@ from skillcat_validators.platforms import PLATFORMS
 
 # Processes that compile PyTorch's baselines ahead of their timing.
 _MOST_COMPILERS = 3
+_SWITCH_SECONDS = 0.0005
 # The message after which nothing more is checked, and only what waits for it is timed.
 LAST_CALL = "last call"
 
@@ -48,6 +49,8 @@ class ServerConfig:
 
 
 def main() -> None:
+    # Each PyTorch call and each read must win the interpreter's lock back from a busy thread.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     channel = Connection(int(sys.argv[1]))
     try:
         _serve(channel, channel.recv())

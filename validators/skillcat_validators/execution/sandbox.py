@@ -46,6 +46,8 @@ def environment(scratch: Path, tools: Iterable[Path]) -> dict[str, str]:
         "LANG": "C.UTF-8",
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONUNBUFFERED": "1",
+        # PyTorch then asks for huge pages, into which a large result is copied far sooner.
+        "THP_MEM_ALLOC_ENABLE": "1",
         # Many workers run at once.
         "OMP_NUM_THREADS": "2",
         "OPENBLAS_NUM_THREADS": "2",

@@ -26,6 +26,7 @@ from skillcat_validators.backends.base import Context
 from skillcat_validators.backends.tuning import Budget
 from skillcat_validators.execution import sandbox
 from skillcat_validators.execution.channel import Channel
+from skillcat_validators.execution.watchdog import watch
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.job import Limits
 from skillcat_validators.model.reply import Reply, parse_reply
@@ -62,11 +63,9 @@ class WorkerProcess(Channel):
     ) -> None:
         """`wrapper` is a command to run the worker under, such as a sanitizer."""
         self._setting = setting
-        self._scratch = scratch
         self._seconds_left = setting.limits.seconds
         self._printed = 0
         self._tail = b""
-        self._next_inspection = 0.0
         self._buffer = bytearray()
 
         _prepare(scratch, (folder / example.snippet.file).parent)
@@ -92,6 +91,7 @@ class WorkerProcess(Channel):
                 env=environment,
                 start_new_session=True,
             )
+        self._watched = watch(self._process.pid, scratch, setting.limits)
         assert self._process.stderr is not None
         self._output = self._process.stderr
         # The socket blocks, so that one call takes a whole tensor without the interpreter's lock.
@@ -227,14 +227,9 @@ class WorkerProcess(Channel):
             raise Stop("timeout", f"It did not finish in {limits.seconds:g} s.")
         if self._printed > limits.output_bytes:
             raise Stop("crashed", f"It printed more than {limits.output_bytes >> 20} MiB.")
-        if now < self._next_inspection:
-            return
-        self._next_inspection = now + 2 * _POLL_SECONDS
-        # An address-space limit would stop CUDA, which reserves terabytes, so memory is watched.
-        if sum(map(_resident_bytes, self._processes())) > limits.memory_bytes:
-            raise Stop("crashed", f"It used more than {limits.memory_bytes >> 20} MiB of memory.")
-        if _disk_bytes(self._scratch) > limits.disk_bytes:
-            raise Stop("crashed", f"It wrote more than {limits.disk_bytes >> 20} MiB of files.")
+        self._watched.is_active = True
+        if self._watched.excess:
+            raise Stop("crashed", self._watched.excess)
 
     def _processes(self) -> list[psutil.Process]:
         try:
@@ -267,7 +262,13 @@ def _is_alive(process: psutil.Process) -> bool:
 
 def _room_for(size: int) -> bytearray | mmap.mmap:
     """To zero a large buffer would hold up every other check, so the system supplies its pages."""
-    return bytearray(size) if size < _MAX_REPLY_BYTES else mmap.mmap(-1, size, mmap.MAP_PRIVATE)
+    if size < _MAX_REPLY_BYTES:
+        return bytearray(size)
+    room = mmap.mmap(-1, size, mmap.MAP_PRIVATE)
+    # With small pages, most of a transfer's time goes on page faults.
+    with contextlib.suppress(OSError):
+        room.madvise(mmap.MADV_HUGEPAGE)
+    return room
 
 
 def _is_compiler(process: psutil.Process) -> bool:
@@ -275,19 +276,3 @@ def _is_compiler(process: psutil.Process) -> bool:
         return process.name() in ("nvcc", "tileiras")
     except psutil.Error:
         return False
-
-
-def _resident_bytes(process: psutil.Process) -> int:
-    try:
-        return int(process.memory_info().rss)
-    except psutil.Error:
-        return 0
-
-
-def _disk_bytes(folder: Path) -> int:
-    total = 0
-    for parent, _, names in os.walk(folder):
-        for name in names:
-            with contextlib.suppress(OSError):
-                total += Path(parent, name).lstat().st_blocks * 512
-    return total

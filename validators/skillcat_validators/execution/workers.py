@@ -29,11 +29,14 @@ class Workers(Channel):
         """It stands still while the check is held up for others."""
         return time.monotonic() - self._held_up
 
+    def started(self) -> Channel:
+        self._worker = self._worker or self._start()
+        return self._worker
+
     def observe(self, action: str, **arguments: Any) -> Reply:
         self._held_up += self._give_way()
-        self._worker = self._worker or self._start()
         try:
-            reply = self._worker.observe(action, **arguments)
+            reply = self.started().observe(action, **arguments)
         except Stop:
             self._lose()
             raise

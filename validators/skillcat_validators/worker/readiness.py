@@ -8,6 +8,13 @@ from skillcat_validators.backends.base import Context
 _LIBRARIES = {"triton": "triton.language", "cutile": "cuda.tile", "tilelang": "tilelang.language"}
 
 
+def import_pytorch(context: Context) -> None:
+    """This leaves the GPU alone, so it may be done while another example is timed."""
+    if context.device == "cuda":
+        with contextlib.suppress(Exception):
+            importlib.import_module("skillcat_validators.worker.caller")
+
+
 def get_ready(context: Context) -> None:
     """Whatever fails here fails again when it is needed, and is explained then."""
     with contextlib.suppress(Exception):

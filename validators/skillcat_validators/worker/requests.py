@@ -11,7 +11,7 @@ from skillcat_validators.model.reply import Reply
 from skillcat_validators.worker.comparisons import watch_comparisons
 from skillcat_validators.worker.compile_only import compile_example
 from skillcat_validators.worker.failures import explain, is_gpu_lost
-from skillcat_validators.worker.readiness import get_ready
+from skillcat_validators.worker.readiness import get_ready, import_pytorch
 from skillcat_validators.worker.refusals import is_deliberate
 from skillcat_validators.worker.without_gpu import pretend_cuda
 
@@ -25,6 +25,8 @@ class Worker:
         self.caller: Any = None
         if context.device == "cpu":
             pretend_cuda(context.arch)
+        elif context.example.kind != "program" or self.backend.language == "python":
+            import_pytorch(context)
 
     def answer(self, action: str, **arguments: Any) -> Reply:
         before, self.context.given_up = self.context.launches, None

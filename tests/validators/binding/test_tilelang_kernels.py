@@ -57,6 +57,17 @@ def test_ranks_dtypes_and_the_authors_numbers_decide_the_call(shape):
     assert (call.args, call.dtype) == (("x", "a", "96"), "float16")
 
 
+def test_a_call_that_gives_numbers_for_tensors_is_of_a_namesake():
+    code = PRODUCT.format("R").replace("times.compile(R=512, C=512, span=96)", "times(8, 8, 1000)")
+    assert first(code, "mv").args[2] != "1000"
+
+
+@pytest.mark.parametrize(("threads", "size"), [("", "128"), (", threads=(block_r, 4)", "32")])
+def test_a_tile_with_a_thread_for_each_place_is_as_wide_as_the_block(threads, size):
+    code = PRODUCT.format("R").partition("times.compile")[0].replace(", threads=span", threads)
+    assert first(code.replace("span", "block_r"), "mv").args[2] == size
+
+
 def test_a_block_that_holds_whole_rows_is_given_one():
     call = first(ROWS, "copy")
     assert (call.args[0].startswith("x.view("), call.args[1:]) == (True, ("1", "dtype"))

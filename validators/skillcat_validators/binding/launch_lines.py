@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from skillcat_validators.languages import cuda_syntax, python
 from skillcat_validators.languages.cuda_outline import without_comments
@@ -12,8 +12,13 @@ from skillcat_validators.model.example import Snippet
 _ARGUMENT = re.compile(r"(?:[^,()]|\((?:[^()]|\([^()]*+\))*+\))++")
 
 
-def python_arguments(snippet: Snippet, name: str, parameters: Sequence[str]) -> dict[str, int]:
-    """By parameter, from the first call of the function that gives it a whole number."""
+def python_arguments(
+    snippet: Snippet, name: str, parameters: Sequence[str], tensors: Collection[str]
+) -> dict[str, int]:
+    """By parameter, from the first call of the function that gives it a whole number.
+
+    A call that gives a number for one of its tensors is meant for another function of that name.
+    """
     found: dict[str, int] = {}
     for tree in filter(None, map(python.parse, (snippet.code, snippet.launches))):
         assignments = [node for node in ast.walk(tree) if isinstance(node, ast.Assign)]
@@ -23,7 +28,8 @@ def python_arguments(snippet: Snippet, name: str, parameters: Sequence[str]) -> 
             wanted = [ast.Assign([ast.Name(f"={key}")], value) for key, value in plain.items()]
             values = values_of([*filter(_has_no_call, assignments), *wanted])
             numbers = {key: values.get(f"={key}", 0) for key in plain}
-            found = {key: int(x) for key, x in numbers.items() if x >= 1 and x == int(x)} | found
+            whole = {key: int(x) for key, x in numbers.items() if x >= 1 and x == int(x)}
+            found = whole | found if whole.keys().isdisjoint(tensors) else found
     return found
 
 

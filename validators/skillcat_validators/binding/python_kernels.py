@@ -9,6 +9,7 @@ from skillcat_validators.binding.launch_lines import python_arguments
 from skillcat_validators.binding.roles import grid_axes, with_roles
 from skillcat_validators.binding.shown_grids import python_grid
 from skillcat_validators.languages import python
+from skillcat_validators.languages.tilelang import taken_tensors
 from skillcat_validators.languages.trace import Body, follow
 from skillcat_validators.model.example import Example
 
@@ -48,7 +49,9 @@ def bare_kernel(
 
 
 def parameters_of(example: Example, node: ast.FunctionDef) -> Iterator[Parameter]:
-    shown = python_arguments(example.snippet, node.name, python.parameter_names(node))
+    names = python.parameter_names(node)
+    tensors = {*taken_tensors(node), *(name for name in names if name.endswith("_ptr"))}
+    shown = python_arguments(example.snippet, node.name, names, tensors)
     tuners = [
         each for each in node.decorator_list if re.search("tune|heuristics", ast.unparse(each))
     ]

@@ -15,6 +15,9 @@ from skillcat_validators.languages.tilelang import Declared, returned_tensors, t
 from skillcat_validators.languages.trace import Use
 from skillcat_validators.model.example import Example
 
+# What `T.Kernel` has unless it is told otherwise.
+_USUAL_THREADS = 128
+
 
 def interface_of(example: Example, node: ast.FunctionDef, source: str) -> Interface | None:
     """None unless the shapes of the kernel's tensors are declared."""
@@ -72,8 +75,16 @@ def _settings(
         else:
             is_number = each.shown or each.name in in_grid
             other = Kind.SETTING if is_number and not each.has_default else Kind.UNKNOWN
-            shown = each.shown or (1 if each.name in of_rows else None)
+            shown = each.shown or (1 if each.name in of_rows else _threads(each.name, text))
             yield replace(each, kind=kind_named(each.name) or other, shown=shown)
+
+
+def _threads(name: str, text: str) -> int | None:
+    """The size of a tile that has a thread for each of its places."""
+    if re.search(rf"threads=\((?:\w+, )?{name}\b", text):
+        return 32
+    is_only_tile = re.search(rf"T\.Kernel\(T\.ceildiv\(\w+, {name}\)\)", text)
+    return _USUAL_THREADS if is_only_tile else None
 
 
 def _returned(node: ast.FunctionDef, count: int) -> set[int]:

@@ -18,7 +18,8 @@ _KINDS = (
     (
         Kind.SIZE,
         r"[mnkdhcfltsv]|(?:num|n)_\w+|.*(?:size|len|length|dim|rows|cols|count|features|channels)"
-        r"|numel|width|height|batch|hidden|heads|.*elements|.*shape|axis|seed|bins",
+        r"|numel|width|height|batch|hidden|heads|.*elements|.*shape|axis|seed|bins"
+        r"|(?:pad|padding|dilation)(?:_[hw])?|radius|groups",
     ),
 )
 _VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")

@@ -9,7 +9,7 @@ from skillcat_kernels.operation import Operation, Workload
 from skillcat_kernels.workloads.shapes import VECTORS
 from skillcat_kernels.workloads.windows import sliding
 
-_SHAPES = VECTORS._replace(small=((4096,), (9,), (100_003,)))
+_SHAPES = VECTORS._replace(small=((4096,), (9,), (65_537,)))
 
 
 def _define(dtype: str, radius: int, border: str) -> Operation:

@@ -5,8 +5,9 @@ from skillcat_kernels.operation import Function, Operation, Shapes
 from skillcat_kernels.signature import Accuracy, Operand, Scalar, Signature
 from skillcat_kernels.workloads.windows.sliding import window_size
 
+# With a side that is always odd, code that rounds the sides of its result up matches nowhere.
 _POOLED = Shapes(
-    ((2, 8, 32, 64), (1, 1, 5, 7), (3, 5, 37, 29)), (5, 33, 101, 130), (64, 64, 128, 128)
+    ((2, 8, 33, 64), (1, 1, 5, 7), (3, 5, 37, 29)), (5, 33, 101, 130), (64, 64, 128, 128)
 )
 POOLING = {"kernel_size": (2, 3), "stride": (2, 1, 3), "padding": (0, 1)}
 

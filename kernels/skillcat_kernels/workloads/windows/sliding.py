@@ -14,7 +14,8 @@ from skillcat_kernels.values import nonzero
 if TYPE_CHECKING:
     from torch import Tensor
 
-IMAGES = Shapes(((64, 128), (9, 7), (131, 301)), (1103, 2050), (8192, 4096))
+# A ragged shape ends just past the edge of a tile, so that its last element lies in a halo.
+IMAGES = Shapes(((64, 128), (9, 7), (129, 257)), (1103, 2050), (8192, 4096))
 STENCILS = {
     "weights": ("laplacian", "jacobi", "cross", "box"),
     "border": ("zero", "kept", "padded", "clamped", "wrapped"),

@@ -4,7 +4,7 @@ from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Shapes, Workload
 from skillcat_kernels.workloads.windows import sliding
 
-_SHAPES = Shapes(((16, 32, 64), (5, 9, 7), (19, 37, 53)), (67, 131, 257), (256, 256, 512))
+_SHAPES = Shapes(((16, 32, 64), (5, 9, 7), (17, 33, 65)), (67, 131, 257), (256, 256, 512))
 
 
 def _define(dtype: str, weights: str, border: str) -> Operation:

@@ -6,6 +6,7 @@ from skillcat_kernels import WORKLOADS, Workload
 from skillcat_kernels.operation import Operation, Option, Options, spell
 from skillcat_kernels.signature import Operand
 
+_MOST_NAMES = 6
 _INTRODUCTION = """\
 # Workloads
 
@@ -37,7 +38,8 @@ def _section(workload: Workload) -> str:
         "Inputs": _operands(signature.inputs, dtype),
         "Results": _operands(signature.results, dtype),
         "Scalars": ", ".join(
-            " or ".join(f"`{name}`" for name in (each.name, *each.other_names))
+            " or ".join(f"`{name}`" for name in (each.name, *each.other_names)[:_MOST_NAMES])
+            + " or the like" * (len(each.other_names) >= _MOST_NAMES)
             for each in signature.scalars
         ),
         "Options": "; ".join(

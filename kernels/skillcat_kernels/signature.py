@@ -123,7 +123,9 @@ class Signature:
         return [x.name for x in floats if x.differentiable]
 
     def sizes(self, shape: Shape) -> dict[str, int]:
-        return dict(zip(self.dims, shape, strict=True))
+        """With the scalars that are whole numbers, on which a shape may depend too."""
+        fixed = {x.name: x.value for x in self.scalars if type(x.value) is int}
+        return fixed | dict(zip(self.dims, shape, strict=True))
 
     def scalar_values(self, shape: Shape, seed: int = 0) -> dict[str, Number]:
         """By every name that each goes by."""

@@ -1,6 +1,6 @@
 import pytest
 
-from skillcat_validators.binding.names import misleading_heading, misnomer
+from skillcat_validators.binding.names import misleading_heading, misnomer, operations_promised
 from skillcat_validators.judging.unbound import unbound
 from skillcat_validators.model.example import Example, Snippet
 
@@ -102,3 +102,17 @@ def test_a_name_settles_the_variant_even_of_a_given_workload(name, what, options
 
 def test_a_given_workload_overrules_a_name_of_another():
     assert misnomer(computing("silu", is_asked=True), ["gelu"]) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "promised"),
+    [
+        ("conv2d_naive", ["conv2d"]),
+        ("causal_attention", ["attention"]),
+        ("causal_conv1d", []),
+        ("depthwiseConv2d", []),
+        ("softmax_backward", []),
+    ],
+)
+def test_a_form_that_we_lack_is_not_expected_to_match(name, promised):
+    assert operations_promised(name) == promised

@@ -26,6 +26,24 @@ def test_a_lane_that_is_masked_out_of_a_thread_does_not_make_the_block_one_warp(
     assert call.declared.launch.block == ("256",)
 
 
+def test_the_size_of_a_group_of_blocks_is_never_taken_for_a_tile():
+    found = calls(
+        """def product(a, b, c, M, N, K, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr):
+    in_group = 8 * tl.cdiv(N, BN)
+    first = tl.program_id(0) // in_group * 8
+    i = (first + tl.program_id(0) % 8) * BM + tl.arange(0, BM)
+    j = tl.program_id(0) % in_group // 8 * BN + tl.arange(0, BN)
+    k = tl.arange(0, BK)
+    total = tl.dot(tl.load(a + i[:, None] * K + k), tl.load(b + k[:, None] * N + j))
+    tl.store(c + i[:, None] * N + j, total)
+""",
+        80,
+    )
+    grids = {size for call in found for size in call.declared.launch.grid}
+    assert "cdiv(m, (64)) * cdiv(n, (64))" in grids
+    assert not [size for size in grids if "int(8" in size or "(m) *" in size]
+
+
 def test_a_size_may_count_vectors_behind_a_cast():
     (call,) = calls("""__global__ void copy(const float* x, float* y, int n_vec) {
       int i = blockIdx.x * blockDim.x + threadIdx.x;

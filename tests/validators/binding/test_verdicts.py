@@ -49,6 +49,7 @@ OTHERS = {
     "rounded_down": ("limited", "It holds at shapes [4096]"),
     "first_warp": ("limited", "only with one warp in a block"),
     "highest": ("limited", "on negative values"),
+    "padded_with_zeros": ("limited", "It fails with `padding=1`."),
     "unguarded": ("limited", "It holds at shapes [4096]"),
     "relu_kernel": ("inconclusive", "Named relu, computes sigmoid."),
     "activation": ("inconclusive", "Named gelu by its heading, computes silu."),
@@ -64,7 +65,7 @@ LIMITS = {
     "each_row": "with 32 threads in a block",
     "in_steps": "with 96 threads in a block",
     "diffuse": "We zeroed its result first",
-    "layer": "Its `stride` was held at 1.",
+    "layer": "`stride=2`, `padding=1` and `padding=2`, it was judged only at small shapes.",
     "tuned": "of 48 configurations.",
 }
 

@@ -89,6 +89,15 @@ def test_checks_do_not_stand_idle_for_all_of_one_that_cannot_give_way(gate, cloc
     timing.result()
 
 
+def test_a_crowd_is_timed_without_waiting_for_a_last_check(gate, pool):
+    with gate.checking(checked := Ticket()):
+        timings = [wait_to_be_timed(gate, pool)[0] for _ in range(3)]
+        assert (gate.give_way(checked), any(each.done() for each in timings)) == (0, False)
+        timings.append(wait_to_be_timed(gate, pool)[0])
+        gate.give_way(checked)
+        assert not gate._waiting
+
+
 def test_the_lowest_rank_is_checked_first_and_its_wait_is_not_counted(clock, pool):
     gate, order, tickets = Gate(1, lambda: clock.now), [], [Ticket(n) for n in (3, 1, 2)]
 

@@ -157,6 +157,10 @@ class PythonBackend(ABC):
             except Stop:
                 raise
             except Exception as error:
+                if "out of memory" in str(error):
+                    raise
+                if isinstance(error, NameError):
+                    _import_again(module, tree, str(error.name))
                 if lack := self.machine_lack(error, context):
                     raise lack from error
                 complaint = self.compiler_complaint(error)
@@ -255,6 +259,15 @@ def _new_module(context: Context, snippet: Snippet, name: str) -> tuple[ModuleTy
         is_import = (ast.Import, ast.ImportFrom)
         tree.body.sort(key=lambda node: (not isinstance(node, is_import), node.lineno <= lent))
     return module, tree
+
+
+def _import_again(module: ModuleType, tree: ast.Module, name: str) -> None:
+    """If the name is missing because its import failed, that error is the one to report."""
+    for node in tree.body:
+        if isinstance(node, (ast.Import, ast.ImportFrom)) and any(
+            (alias.asname or alias.name) == name for alias in node.names
+        ):
+            exec(compile(ast.Module([node], []), str(module.__file__), "exec"), vars(module))
 
 
 def _defines(statement: ast.stmt) -> bool:

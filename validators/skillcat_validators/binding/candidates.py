@@ -15,6 +15,7 @@ from skillcat_validators.binding.forms import Form, all_forms
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
+from skillcat_validators.binding.windows import options_given
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
 from skillcat_validators.model.binding import Binding
@@ -160,6 +161,7 @@ def _example(example: Example, draft: Draft) -> Example:
         partials=(" * ".join(grid), draft.join) if draft.join else None,
         is_square=form.is_square,
         other_dtypes=others,
+        given_options=options_given(form.workload.options, draft.given.values()),
         notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
         shortfall=draft.shortfall,
     )

@@ -107,7 +107,13 @@ def _whole(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
 def _split(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
     tiles = [span for span in axis.spans if span[:2] != _ONE[:2]][:3]
     draft = draft.costing(1.5 * (len(run) == 1))
-    for count in range(min(len(tiles), len(run)), -1, -1):
+    most = min(len(tiles), len(run))
+    least = 0
+    if draft.form.workload.family == "products":
+        # Blocks to spare would hide a fault in how they are regrouped, and cost time.
+        named = {x.name for x in draft.interface.of_kind(Kind.TILE)}
+        least = min(most, sum(not named.isdisjoint(span.atoms) for span in tiles))
+    for count in range(most, least - 1, -1):
         for spans in itertools.combinations(tiles, count):
             for dims in itertools.permutations(run, count):
                 tiled = dict(zip(dims, spans, strict=True))
@@ -122,7 +128,8 @@ def _spanning(span: Span, dim: str, draft: Draft) -> Draft:
     limits, label = [draft.dims[x] for x in span.limits if x in draft.dims], draft.form.label(dim)
     tiles = [x for x in span.atoms if not x.startswith(THREADS)]
     if limits:
-        is_joint = _names(*limits) <= _names(dim) and (len(limits) > 1 or "+" in dim)
+        is_derived = draft.form.has_neighbours and dim in draft.form.dims
+        is_joint = _names(*limits) <= _names(dim) and (len(limits) > 1 or is_derived)
         draft = draft.costing(0 if is_joint or limits == [dim] else 0.3 if dim in limits else 2)
     elif tiles and len(draft.form.dims) > 1:
         draft = draft.costing(0 if any(suggests(x, label) for x in tiles) else 0.4)

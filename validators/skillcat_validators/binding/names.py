@@ -60,6 +60,7 @@ _ACTIVATIONS = frozenset(("relu", "gelu", "silu", "sigmoid"))
 # A gradient is another operation than its forward pass, and a variant another than its namesake.
 _GRADIENT = frozenset(("backward", "bwd", "bprop", "grad", "gradient", "derivative"))
 _VARIANT = frozenset(("hard", "quick", "log", "6"))
+_OTHER_WINDOW = re.compile(r"causal|depthwise|group|dilat|transpos|ceil|adaptive|global|3_d")
 # Beside the name of an operation of several passes, these say that a kernel is only one of them.
 _STAGE = re.compile(r"max|exp|scores?|logits|qk|pv|stats|partial|stage|phase|step|pass")
 _STAGED = ("normalization", "attention")
@@ -73,6 +74,14 @@ def operations_named(name: str) -> list[str]:
 
 def is_gradient(name: str) -> bool:
     return not _GRADIENT.isdisjoint(words(name))
+
+
+def operations_promised(name: str) -> list[str]:
+    """Those that it names, unless it also names a form of them that is none of our workloads."""
+    named = operations_named(name)
+    has_window = any(x in WORKLOADS and WORKLOADS[x].family == "windows" for x in named)
+    is_other = has_window and bool(_OTHER_WINDOW.search("_".join(words(name))))
+    return [] if is_gradient(name) or is_other else named
 
 
 def misnomer(example: Example, names: Sequence[str]) -> str | None:

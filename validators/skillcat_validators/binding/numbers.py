@@ -17,6 +17,7 @@ from skillcat_validators.binding.vocabulary import (
     vector_widths,
     words,
 )
+from skillcat_validators.binding.windows import options_given
 
 # What a fusion's own scalars are given: unlike one another, and exact in every dtype.
 _TELLING = (1.5, 0.375, -0.75, 2.5)
@@ -32,7 +33,8 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     for scalar in draft.form.signature.scalars:
         if _is_named(parameter.name, scalar):
             named = draft.giving(parameter.name, scalar.name, -0.5)
-            if draft.form.workload.family == "windows":
+            workload = draft.form.workload
+            if workload.family == "windows" and not options_given(workload.options, [scalar.name]):
                 named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:

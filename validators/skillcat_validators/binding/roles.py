@@ -132,6 +132,9 @@ def _axis(number: int, kinds: dict[str, Kind], trace: Trace) -> Axis | None:
             found.setdefault(span, tuple(sorted(limits.get(index, ()))))
     found.setdefault((1, ()), ())
     spans = [Span(*span, sizes) for span, sizes in found.items()]
+    if block in trace.split and sum(bool(span.atoms) for span in spans) > 1:
+        # A number is then the size of a group of blocks.
+        spans = [span for span in spans if span.atoms or span.factor == 1]
     # The widest first: one that is too wide leaves elements out, which a probe shows.
     spans.sort(key=lambda span: (-len(span.atoms), -span.factor))
     return Axis(tuple(spans), block in trace.split, is_strided)

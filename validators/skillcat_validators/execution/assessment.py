@@ -1,11 +1,11 @@
 """Takes one function example, declared or bound, through its examination and its timing."""
 
-import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from skillcat_kernels.dtypes import TF32
 from skillcat_kernels.signature import Shape
+from skillcat_validators.binding.windows import other_windows
 from skillcat_validators.execution.bench import Bench, Progress
 from skillcat_validators.execution.channel import Channel
 from skillcat_validators.execution.diagnosis import describe, first_failure, smallest_shape
@@ -21,6 +21,7 @@ from skillcat_validators.judging.verdict import (
     typical_error,
     verdict,
     with_binding,
+    with_other_windows,
 )
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.failure import Failure
@@ -52,6 +53,8 @@ class Assessment:
         self.examination = Examination(example, worker, self._platform)
         # By dtype: None where it held, and otherwise how it failed.
         self._others: dict[str, str | None] = {}
+        # The same for each other setting of a window.
+        self._windows: dict[str, str | None] = {}
         self._limits = [_ONLY_INTERPRETED] * self._platform.interprets
 
     @property
@@ -77,6 +80,7 @@ class Assessment:
         self._diagnose(self.examination, self._announce)
         if self._verdict().status == "verified":
             self._others = dict(self._other_dtypes())
+            self._windows = dict(self._other_windows())
 
         held = [trial for trial in trials if trial.outcome is Outcome.HELD]
         precisions = [trial.precision for trial in held if trial.precision]
@@ -110,7 +114,7 @@ class Assessment:
         found = self._verdict()
         if binding:
             found = in_other_dtypes(found, str(self.example.dtype), self._others, binding)
-            found = with_binding(found, binding)
+            found = with_binding(with_other_windows(found, self._windows), binding)
         if self.example.declared.shapes:
             found.limits.append("Only the shapes that were asked for were judged.")
         held = [dtype for dtype, failure in self._others.items() if not failure]
@@ -169,31 +173,48 @@ class Assessment:
             self._bench.baselines.prepare(problem_of(self.example, gpu.device, shape, precision))
 
     def _other_dtypes(self) -> Iterator[tuple[str, str | None]]:
-        """Only at the small shapes. One that it refuses, or is not built for, is left out."""
         others = self.example.binding.other_dtypes if self.example.binding else {}
         for dtype, is_owed in others.items():
-            with contextlib.suppress(ValueError):
-                other = Examination(
-                    replace(self.example, dtype=dtype), self._worker, self._platform
-                )
-                self._worker.allow()
-                try:
-                    other.run(briefly=True)
-                    if not other.failures:
-                        verdict(other.example, other.trials)
-                except Killed:
-                    raise
-                except Stop as ended:
-                    if ended.status in ("timeout", "not-run"):
-                        self._limits.insert(0, f"It was not judged in {dtype}. {ended.reason}")
-                    continue
-                if is_owed and other.failures and self._failure is None:
-                    self._diagnose(other, lambda: None)
-                    if self.example.is_asked and (stop := other.failures[0].stop):
-                        self.entry["dtype"] = dtype
-                        stop.failure = self._failure
-                        raise stop
-                yield (
-                    dtype,
-                    next((trial.stop.reason for trial in other.failures if trial.stop), None),
-                )
+            if other := self._briefly(replace(self.example, dtype=dtype), f"in {dtype}"):
+                yield dtype, self._how_it_failed(other, is_owed)
+
+    def _other_windows(self) -> Iterator[tuple[str, str | None]]:
+        for change in other_windows(self.example) if self.example.binding else ():
+            setting = ", ".join(f"`{name}={value}`" for name, value in change.items())
+            variant = replace(self.example, options={**self.example.options, **change})
+            other = self._briefly(variant, f"with {setting}")
+            # With this window, it may show a choice that made no difference before.
+            if other and other.failures and (options := other.failures[0].matching_options):
+                other = self._briefly(replace(variant, options=options), f"with {setting}")
+            if other:
+                yield setting, self._how_it_failed(other, is_owed=True)
+
+    def _briefly(self, example: Example, how: str) -> Examination | None:
+        """Only at the small shapes. None if it refuses that call, or is not built for it."""
+        try:
+            other = Examination(example, self._worker, self._platform)
+            self._worker.allow()
+            other.run(briefly=True)
+            if not other.failures:
+                verdict(other.example, other.trials)
+        except Killed:
+            raise
+        except ValueError:
+            return None
+        except Stop as ended:
+            if ended.status in ("timeout", "not-run"):
+                self._limits.insert(0, f"It was not judged {how}. {ended.reason}")
+            return None
+        return other
+
+    def _how_it_failed(self, other: Examination, is_owed: bool) -> str | None:
+        if is_owed and other.failures and self._failure is None:
+            self._diagnose(other, lambda: None)
+            if self.example.is_asked and (stop := other.failures[0].stop):
+                self.entry |= {
+                    "dtype": other.example.dtype,
+                    "options": {**other.example.options} or None,
+                }
+                stop.failure = self._failure
+                raise stop
+        return next((trial.stop.reason for trial in other.failures if trial.stop), None)

@@ -87,9 +87,11 @@ class Check:
             with self._bench.gate.checking(self._ticket):
                 try:
                     self._examine()
+                    # Its memory is given back first, since a sanitizer is slow.
+                    self._rest()
                     self._sanitize_functions()
-                    timed = [each for each in self._open if each.can_be_timed]
-                    self._rest(timed)
+                    if not (timed := self._to_time()):
+                        self._workers.close()
                 except Withdrawn:
                     self._workers.close()
                     raise
@@ -105,9 +107,12 @@ class Check:
         order = sorted(self._results, key=lambda name: code.find(name or ""))
         return [self._results[name] for name in order]
 
-    def _rest(self, timed: Sequence["Assessment"]) -> None:
+    def _to_time(self) -> list["Assessment"]:
+        return [each for each in self._open if each.can_be_timed]
+
+    def _rest(self) -> None:
         """A worker that waits to be timed holds little, and has done its slow first steps."""
-        if not timed:
+        if not (timed := self._to_time()):
             self._workers.close()
             return
         with contextlib.suppress(Stop):

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 
 # How long an example waits to be timed before the checks are halted for it.
 PATIENCE_SECONDS = 60.0
+# So many for each check that may run, and they wait no longer.
+_CROWD = 2
 _POLL_SECONDS = 0.25
 
 
@@ -81,7 +83,9 @@ class Gate:
     def timing(self, ticket: Ticket | None = None) -> Iterator[None]:
         own = ticket or Ticket()
         with self._changed:
-            self._waiting[own] = self._clock()
+            # With so many waiting, there is no room for new checks, and the cores would stand idle.
+            is_crowded = len(self._waiting) + 1 == _CROWD * self._slots and not self._queued
+            self._waiting[own] = self._clock() - PATIENCE_SECONDS * is_crowded
             self._wait_for(lambda: self._may_time(own))
             self._draining = self._timing = True
         try:

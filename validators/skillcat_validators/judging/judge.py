@@ -98,8 +98,10 @@ def _pytorch_misses(operation: Operation, inputs: Sequence[Tensor], case: Case) 
 def _neighbours(example: Example, operation: Operation) -> Iterator[tuple[Options, Operation]]:
     """The variants with the same tensors. One that it was told not to be is no candidate."""
 
-    def tensors(each: Operation) -> list[tuple[str, str]]:
-        return [(x.shape, x.dtype) for x in (*each.signature.inputs, *each.signature.results)]
+    def tensors(each: Operation) -> object:
+        sizes = each.signature.sizes(operation.shapes.small[0])
+        operands = (*each.signature.inputs, *each.signature.results)
+        return [(x.shape, x.size(sizes), x.dtype) for x in operands]
 
     told = [s.name for s in operation.signature.scalars if {s.name, *s.other_names} & example.takes]
     for options in WORKLOADS[str(example.workload)].neighbours(example.options):

@@ -1,6 +1,6 @@
 """What is said of code that matched no workload, or that is meant for other hardware."""
 
-from skillcat_validators.binding.names import is_gradient, operations_named
+from skillcat_validators.binding.names import operations_promised
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.run import Entry
 from skillcat_validators.model.status import FAULTS, Stop
@@ -9,8 +9,7 @@ from skillcat_validators.model.status import FAULTS, Stop
 def unbound(example: Example, launched: bool, ran: bool, obstacle: Stop | None) -> tuple[str, str]:
     """A guess that failed is never its author's fault."""
     if ran:
-        name = str(example.entry)
-        named = "" if is_gradient(name) else " and ".join(operations_named(name))
+        named = " and ".join(operations_promised(str(example.entry)))
         what = f"none of our calls computed {named}" if named else "it matched no operation we know"
         advice = " `catalog check --workload` shows where it differs." * bool(named)
         return "ran", f"It ran with arguments that we guessed, but {what}.{advice}"

@@ -121,6 +121,18 @@ def in_other_dtypes(
     return found._replace(reason=reason, limits=found.limits + limits)
 
 
+def with_other_windows(found: Verdict, others: Mapping[str, str | None]) -> Verdict:
+    """`others` has, for each setting such as `stride=2`, how it failed, or None where it held."""
+    failures = {setting: failure for setting, failure in others.items() if failure}
+    if failures and found.status == "verified":
+        first = next(iter(failures.values()))
+        reason = f"It holds with the options shown. It fails with {_listed(failures)}. {first}"
+        return found._replace(status="limited", reason=reason)
+    held = [setting for setting in others if setting not in failures]
+    limits = [f"With {_listed(held)}, it was judged only at small shapes."] if held else []
+    return found._replace(limits=found.limits + limits)
+
+
 def with_binding(found: Verdict, binding: Binding) -> Verdict:
     domain = describe(binding.implied.domain, " is ")
     limits = [*found.limits, *binding.notes]

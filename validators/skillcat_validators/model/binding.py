@@ -25,6 +25,8 @@ class Binding:
     partials: tuple[str, str] | None = None
     # The other dtypes in which the same call can be made, and whether the code is meant for each.
     other_dtypes: Mapping[str, bool] = field(default_factory=dict)
+    # The options that it is given as arguments, so that the same call serves their other values.
+    given_options: tuple[str, ...] = ()
     # It takes one size for all its dims.
     is_square: bool = False
     # It held on none of the usual probes, and is tried on narrow ones.

@@ -1,4 +1,7 @@
-"""The mean of each square window, in each channel of a batch of images. Padding counts as zeros."""
+"""The mean of each square window, in each channel of a batch of images.
+
+Padding counts as zeros, unless `count_include_pad` is false.
+"""
 
 from __future__ import annotations
 
@@ -17,15 +20,16 @@ if TYPE_CHECKING:
 _ACCURACY = Accuracy(slack=2, terms=lambda x: 0.25)
 
 
-def _reference(x: Tensor, kernel_size: int, stride: int, padding: int) -> Tensor:
-    from torch.nn.functional import avg_pool2d
+def _define(
+    dtype: str, kernel_size: int, stride: int, padding: int, count_include_pad: bool
+) -> Operation:
+    def reference(x: Tensor) -> Tensor:
+        from torch.nn.functional import avg_pool2d
 
-    return avg_pool2d(x, kernel_size, stride, padding)
+        return avg_pool2d(x, *window, count_include_pad=count_include_pad)
 
-
-def _define(dtype: str, kernel_size: int, stride: int, padding: int) -> Operation:
     window = kernel_size, stride, padding
-    return pooling(dtype, window, _reference, "avg_pool2d", _ACCURACY, (hard.spikes("x", 300),))
+    return pooling(dtype, window, reference, "avg_pool2d", _ACCURACY, (hard.spikes("x", 300),))
 
 
 WORKLOAD = Workload(
@@ -35,5 +39,5 @@ WORKLOAD = Workload(
     dtypes=FLOATS,
     aliases=("avgpool", "avgpool2d", "avgpooling", "averagepool", "averagepooling"),
     kin=("mean",),
-    options=POOLING,
+    options={**POOLING, "count_include_pad": (True, False)},
 )

@@ -8,7 +8,7 @@ from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Shapes, Workload
 from skillcat_kernels.signature import Accuracy, Operand, Scalar, Signature
-from skillcat_kernels.workloads.windows.layers import result_sides, window_scalars
+from skillcat_kernels.workloads.windows.layers import RESULT_SIDES, window_scalars
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -47,13 +47,12 @@ def _eager(*tensors: Tensor, stride: int, padding: int) -> Tensor:
 
 
 def _define(dtype: str, kernel_size: int, stride: int, padding: int, bias: bool) -> Operation:
-    sides = result_sides(kernel_size, stride, padding)
     inputs = (
         Operand("x", "batch channels height width", dtype),
-        Operand("weight", f"out_channels channels {kernel_size} {kernel_size}", dtype, _weights),
+        Operand("weight", "out_channels channels kernel_size kernel_size", dtype, _weights),
         *[Operand("bias", "out_channels", dtype)] * bias,
     )
-    out = Operand("out", f"batch out_channels {sides}", dtype, accuracy=_ACCURACY)
+    out = Operand("out", f"batch out_channels {RESULT_SIDES}", dtype, accuracy=_ACCURACY)
     scalars = *window_scalars(kernel_size, stride, padding), Scalar("groups", 1)
     results = "*".join(f"({dim})" for dim in out.shape.split())
     return Operation(
@@ -64,7 +63,7 @@ def _define(dtype: str, kernel_size: int, stride: int, padding: int, bias: bool)
         to_compile=_reference,
         torch_calls=("conv2d", "convolution", "matmul", "einsum"),
         hard=(hard.zeros("x"), hard.spikes("x", 300)),
-        matrix_flops=f"2*channels*{kernel_size**2}*{results}",
+        matrix_flops=f"2*channels*kernel_size**2*{results}",
     )
 
 

@@ -10,13 +10,7 @@ _POOLED = Shapes(
     ((2, 8, 33, 64), (1, 1, 5, 7), (3, 5, 37, 29)), (5, 33, 101, 130), (64, 64, 128, 128)
 )
 POOLING = {"kernel_size": (2, 3), "stride": (2, 1, 3), "padding": (0, 1)}
-
-
-def result_sides(kernel_size: int, stride: int, padding: int) -> str:
-    """The height and the width of the result."""
-    gain = 2 * padding - kernel_size + stride
-    sides = (f"{side}{gain:+}" if gain else side for side in ("height", "width"))
-    return " ".join(side if stride == 1 else f"({side})//{stride}" for side in sides)
+RESULT_SIDES = " ".join(f"({x}+2*padding-kernel_size)//stride+1" for x in ("height", "width"))
 
 
 def window_scalars(kernel_size: int, stride: int, padding: int) -> tuple[Scalar, ...]:
@@ -43,6 +37,6 @@ def pooling(
     dims = ("batch", "channels", "height", "width")
     # Which of equal maxima gets the gradient is a matter of choice.
     x = Operand("x", " ".join(dims), dtype, differentiable=bool(accuracy.slack))
-    out = Operand("out", f"batch channels {result_sides(*window)}", dtype, accuracy=accuracy)
+    out = Operand("out", f"batch channels {RESULT_SIDES}", dtype, accuracy=accuracy)
     signature = Signature(dims, (x,), (out,), window_scalars(*window))
     return Operation(signature, _POOLED, reference, torch_calls=(name, "unfold"), hard=hard)

@@ -43,7 +43,7 @@ def convolution(
 ) -> Operation:
     """A dim with a radius of zero has no place among the weights."""
     radius = max(radii)
-    weight = Operand("weight", " ".join(str(2 * r + 1) for r in radii if r), dtype, nonzero)
+    weight = Operand("weight", " ".join("2*radius+1" for r in radii if r), dtype, nonzero)
     scalars = (
         Scalar("radius", radius, ("r", "halo", "kernel_radius", "filter_radius", "mask_radius")),
         window_size(2 * radius + 1),
@@ -73,7 +73,7 @@ def _operation(
     radii: Sequence[int] = (),
 ) -> Operation:
     lost = dict(zip(dims, radii, strict=True)) if border == "valid" else {}
-    kept = " ".join(f"{dim}-{2 * lost[dim]}" if lost.get(dim) else dim for dim in dims)
+    kept = " ".join(f"{dim}-2*radius" if lost.get(dim) else dim for dim in dims)
     inputs = Operand("x", " ".join(dims), dtype), *others
     return Operation(
         Signature(dims, inputs, (Operand("out", kept, dtype, accuracy=_ACCURACY),), scalars),

@@ -30,7 +30,7 @@ from skillcat.store.records import RecordError
 from skillcat.store.versions import read_versions
 from skillcat_site.documents.index import Stars
 from skillcat_validators.model.run import Run
-from skillcat_validators.model.status import overall
+from skillcat_validators.model.status import FAULTS, overall
 
 BROKEN_RECORD = Check(
     "broken-record",
@@ -280,6 +280,8 @@ def run_problem(run: Run, listing: Listing, history: list[HistoryRow]) -> str | 
     if run["digest"] not in {listing["digest"], *(row["digest"] for row in history)}:
         return f"Its digest matches no version of {listing['id']} that this catalog has listed."
     status = overall(entry["status"] for entry in run["examples"])
-    if run["status"] != status and (run["examples"] or run["status"] != "needs-hardware"):
+    # A skill for other hardware still needs it, whatever could be checked of it here.
+    is_for_other_hardware = run["status"] == "needs-hardware" and status not in FAULTS
+    if run["status"] != status and not is_for_other_hardware:
         return f"Its status is {run['status']}, but its examples give {status}."
     return None

@@ -13,6 +13,7 @@ import typer
 from harness import succeed
 from skillcat.cli import app
 from skillcat.commands.output import runs
+from skillcat.publish.skill import harness as marks
 from skillcat.reference import checks, commands
 from skillcat_site.server import listen
 
@@ -127,11 +128,13 @@ def test_what_is_shown_of_our_own_catalog_is_current(name, tmp_path):
     run(*step, ROOT, tmp_path)
 
 
-def test_the_sample_of_bench_is_what_a_filed_run_prints(capsys):
+def test_the_sample_of_bench_is_what_a_filed_run_prints(capsys, monkeypatch):
     text = (DOCS / "kernels.md").read_text(encoding="utf-8")
     [(skill, shown)] = re.findall(r"```text\n\$ catalog bench (\S+)\n(.*?)```", text, re.S)
     for file in (ROOT / "catalog/listings" / skill / "runs").iterdir():
-        runs.write(json.loads(file.read_bytes()), [], [])
+        run = json.loads(file.read_bytes())
+        monkeypatch.setattr(marks, "HARNESS_VERSION", marks.harness_of(run))
+        runs.write(run, [], [])
     assert shown in capsys.readouterr().out
 
 

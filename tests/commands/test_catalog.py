@@ -238,9 +238,10 @@ def a_run(root, **changes):
 
 @pytest.mark.parametrize(("status", "code"), [("fragment", 0), ("verified", 0), ("wrong", 1)])
 def test_a_run_may_need_other_hardware_but_hides_no_fault(root, status, code):
-    examples = [{"source": "a.py", "backend": "triton", "status": status}]
-    run = a_run(root, status="needs-hardware", examples=examples)
-    assert catalog("record", run, cwd=root).returncode == code
+    run = a_run(root, status="needs-hardware")
+    edit(root / run, '"status": "ran"', f'"status": "{status}"')
+    result = catalog("record", run, cwd=root)
+    assert (result.returncode, "its examples give wrong" in result.stderr) == (code, bool(code))
 
 
 def test_a_run_is_filed_by_its_digest_once(root):

@@ -58,7 +58,7 @@ class Form:
     @property
     def has_neighbours(self) -> bool:
         """Each result draws on neighbouring elements, and its dims follow from theirs."""
-        return self.workload.family in ("windows", "ordering")
+        return self.workload.family in ("convolutions", "ordering")
 
     @property
     def is_elementwise(self) -> bool:
@@ -129,7 +129,7 @@ def _plain(workload: Workload, dtype: str, options: Options, operation: Operatio
     )
     cost = 1.5 if workload.id == FUSION else 0.4 * len(options)
     labels = {}
-    if workload.family == "windows":
+    if workload.family == "convolutions":
         # The dims that a window shortens.
         pairs = zip(results[0].dims[::-1], inputs[0].dims[::-1], strict=True)
         labels = {new: f"out_{old}" for new, old in pairs if not new.isidentifier()}

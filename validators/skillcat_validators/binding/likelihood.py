@@ -34,7 +34,7 @@ _NEEDS = {
     **dict.fromkeys(("stencil_2d", "stencil_3d"), "neighbours"),
     "masked_select": "choice",
     "embedding": "lookup",
-    "windows": "window",
+    "convolutions": "window",
     "ordering": "order",
     "normalization": "root reduction",
     "reductions": "reduction",
@@ -70,7 +70,7 @@ def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> fl
     missing = sum(not _has(_MARKS[mark], text[mark]) for mark in needs)
     allowed = {*needs, *("exponential", "product") * (workload.family in ("products", "attention"))}
     allowed |= {"exponential"} if workload.id == FUSION else set()
-    allowed |= {"product", "reduction"} if workload.family == "windows" else set()
+    allowed |= {"product", "reduction"} if workload.family == "convolutions" else set()
     strange = sum(_has(x, source) for mark, x in _STRONG.items() if mark not in allowed)
     is_telling = missing > 1 or not _TELLING.isdisjoint(needs)
     is_telling |= not _has(_MARKS["reduction"], source)

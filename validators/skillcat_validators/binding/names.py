@@ -79,7 +79,7 @@ def is_gradient(name: str) -> bool:
 def operations_promised(name: str) -> list[str]:
     """Those that it names, unless it also names a form of them that is none of our workloads."""
     named = operations_named(name)
-    has_window = any(x in WORKLOADS and WORKLOADS[x].family == "windows" for x in named)
+    has_window = any(x in WORKLOADS and WORKLOADS[x].family == "convolutions" for x in named)
     is_other = has_window and bool(_OTHER_WINDOW.search("_".join(words(name))))
     return [] if is_gradient(name) or is_other else named
 

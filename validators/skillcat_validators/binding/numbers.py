@@ -34,7 +34,9 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         if _is_named(parameter.name, scalar):
             named = draft.giving(parameter.name, scalar.name, -0.5)
             workload = draft.form.workload
-            if workload.family == "windows" and not options_given(workload.options, [scalar.name]):
+            if workload.family == "convolutions" and not options_given(
+                workload.options, [scalar.name]
+            ):
                 named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:

@@ -5,7 +5,7 @@ For one pass of a separable filter, the window lies `along` a row or a column al
 
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
-from skillcat_kernels.workloads.windows import sliding
+from skillcat_kernels.workloads.convolutions import sliding
 
 
 def _define(dtype: str, radius: int, border: str, along: str) -> Operation:

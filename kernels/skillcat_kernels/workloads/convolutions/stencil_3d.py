@@ -2,7 +2,7 @@
 
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Shapes, Workload
-from skillcat_kernels.workloads.windows import sliding
+from skillcat_kernels.workloads.convolutions import sliding
 
 _SHAPES = Shapes(((16, 32, 64), (5, 9, 7), (17, 33, 65)), (67, 131, 257), (256, 256, 512))
 

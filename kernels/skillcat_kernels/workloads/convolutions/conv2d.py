@@ -8,7 +8,7 @@ from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Shapes, Workload
 from skillcat_kernels.signature import Accuracy, Operand, Scalar, Signature
-from skillcat_kernels.workloads.windows.layers import RESULT_SIDES, window_scalars
+from skillcat_kernels.workloads.convolutions.layers import RESULT_SIDES, window_scalars
 
 if TYPE_CHECKING:
     from torch import Tensor

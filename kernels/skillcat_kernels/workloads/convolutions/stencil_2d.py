@@ -10,7 +10,7 @@ input is `padded` with zeros, `clamped` to its edge or `wrapped` around.
 
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
-from skillcat_kernels.workloads.windows import sliding
+from skillcat_kernels.workloads.convolutions import sliding
 
 
 def _define(dtype: str, weights: str, border: str) -> Operation:

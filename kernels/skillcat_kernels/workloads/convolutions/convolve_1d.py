@@ -6,8 +6,8 @@ gives only the results whose window fits.
 
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
+from skillcat_kernels.workloads.convolutions import sliding
 from skillcat_kernels.workloads.shapes import VECTORS
-from skillcat_kernels.workloads.windows import sliding
 
 _SHAPES = VECTORS._replace(small=((4096,), (9,), (65_537,)))
 

@@ -3,7 +3,7 @@
 from skillcat_kernels.hard_inputs import Kind
 from skillcat_kernels.operation import Function, Operation, Shapes
 from skillcat_kernels.signature import Accuracy, Operand, Scalar, Signature
-from skillcat_kernels.workloads.windows.sliding import window_size
+from skillcat_kernels.workloads.convolutions.sliding import window_size
 
 # With a side that is always odd, code that rounds the sides of its result up matches nowhere.
 _POOLED = Shapes(

@@ -8,7 +8,7 @@ from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.dtypes import FLOATS
 from skillcat_kernels.operation import Operation, Workload
 from skillcat_kernels.signature import EXACT
-from skillcat_kernels.workloads.windows.layers import POOLING, pooling
+from skillcat_kernels.workloads.convolutions.layers import POOLING, pooling
 
 if TYPE_CHECKING:
     from torch import Tensor

@@ -44,6 +44,18 @@ def test_the_size_of_a_group_of_blocks_is_never_taken_for_a_tile():
     assert not [size for size in grids if "int(8" in size or "(m) *" in size]
 
 
+def test_one_tile_may_serve_both_sides_of_a_regrouped_product():
+    code = """__global__ void product(float* A, float* B, float* C, int M, int N, int K) {
+      int wide = (N + 15) / 16;
+      int row = blockIdx.x / wide * 16 + threadIdx.y, col = blockIdx.x % wide * 16 + threadIdx.x;
+      float total = 0;
+      for (int i = 0; i < K && row < M && col < N; ++i) total += A[row * K + i] * B[i * N + col];
+      if (row < M && col < N) C[row * N + col] = total;
+    }"""
+    call = next(each for each in calls(code, 80) if each.workload == "matmul")
+    assert call.declared.launch.grid == ("cdiv(m, max(1, int(16))) * cdiv(n, max(1, int(16)))",)
+
+
 def test_a_size_may_count_vectors_behind_a_cast():
     (call,) = calls("""__global__ void copy(const float* x, float* y, int n_vec) {
       int i = blockIdx.x * blockDim.x + threadIdx.x;

@@ -38,6 +38,7 @@ VERIFIED = {
     "sharpen": "convolve_2d",
     "layer": "conv2d",
     "shrink": "max_pool2d",
+    "centred": "max_pool2d",
     "sift": "masked_select",
     "zip": "merge",
     "look_up": "embedding",

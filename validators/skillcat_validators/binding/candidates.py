@@ -75,7 +75,7 @@ def _drafts(interface: Interface, asked: str | None) -> Iterator[Draft]:
     """Nearly in order of cost. A form is worked out only once the search has come to it."""
     named = operations_named(interface.name) or operations_named(interface.kernel)
     starts = [
-        Draft(interface, form, cost - (form.workload.id in named), form.domain)
+        Draft(interface, form, cost - _is_named(form, named), form.domain)
         for form in all_forms()
         if asked in (None, form.workload.id) and _has_room(interface, form)
         if (cost := unlikeliness(interface, form, is_asked=bool(asked))) is not None
@@ -87,6 +87,12 @@ def _drafts(interface: Interface, asked: str | None) -> Iterator[Draft]:
         ready += likeliest(start, _decisions(interface))[:_MOST_FOR_A_FORM]
         ready.sort(key=lambda draft: draft.cost)
     yield from ready
+
+
+def _is_named(form: Form, named: list[str]) -> bool:
+    """Authors say `conv2d` for a layer and for an image's filter alike."""
+    kin = form.workload.kin if form.has_neighbours else ()
+    return not {form.workload.id, *kin}.isdisjoint(named)
 
 
 def _has_room(interface: Interface, form: Form) -> bool:
@@ -210,6 +216,9 @@ def _choices(draft: Draft) -> Iterator[str]:
     parts = [text for each in draft.interface.of_kind(*kinds) for text in chosen(each)]
     if draft.block and all(map(str.isdecimal, draft.block)):
         parts.append(f"{' × '.join(draft.block)} threads in a block")
+    given = list(draft.given.values())
+    if any(given.count(x) > 1 for x in options_given(draft.form.workload.options, given)):
+        yield "Its window, stride and padding were always the same in height and in width."
     if draft.form.is_square:
         yield "It takes one size, so it was given square matrices only."
     if draft.grid or parts:

@@ -107,21 +107,38 @@ def _whole(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
 def _split(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
     tiles = [span for span in axis.spans if span[:2] != _ONE[:2]][:3]
     draft = draft.costing(1.5 * (len(run) == 1))
-    most = min(len(tiles), len(run))
-    least = 0
-    if draft.form.workload.family == "products":
-        # Blocks to spare would hide a fault in how they are regrouped, and cost time.
-        named = {x.name for x in draft.interface.of_kind(Kind.TILE)}
-        least = min(most, sum(not named.isdisjoint(span.atoms) for span in tiles))
-    for count in range(most, least - 1, -1):
+    sides = draft.form.results[0].dims[-2:]
+    is_square = tiles and len(set(sides) & set(run)) == 2 and _has_square_blocks(draft)
+    for tiled in _on_both(sides, tiles, draft) if is_square else _on_any(run, tiles):
+        new = draft.costing(1.2 * max(0, len(tiles) - len(tiled)))
+        for dim, span in tiled.items():
+            new = _spanning(span, dim, new)
+        size = " * ".join(_blocks(dim, tiled.get(dim, _ONE)) for dim in run)
+        yield replace(new, grid=(*draft.grid, size))
+
+
+def _on_any(dims: tuple[str, ...], tiles: list[Span]) -> Iterator[dict[str, Span]]:
+    for count in range(min(len(tiles), len(dims)), -1, -1):
         for spans in itertools.combinations(tiles, count):
-            for dims in itertools.permutations(run, count):
-                tiled = dict(zip(dims, spans, strict=True))
-                new = draft.costing(1.2 * (len(tiles) - count))
-                for dim, span in tiled.items():
-                    new = _spanning(span, dim, new)
-                size = " * ".join(_blocks(dim, tiled.get(dim, _ONE)) for dim in run)
-                yield replace(new, grid=(*draft.grid, size))
+            for chosen in itertools.permutations(dims, count):
+                yield dict(zip(chosen, spans, strict=True))
+
+
+def _on_both(sides: tuple[str, ...], tiles: list[Span], draft: Draft) -> Iterator[dict[str, Span]]:
+    """Blocks to spare would hide a fault in how they are regrouped, and cost time."""
+    least = min((int(x) for x in draft.block if x.isdecimal()), default=1)
+    tiles = [span for span in tiles if span.atoms or span.factor >= least]
+    yield from (dict(zip(sides, pair, strict=True)) for pair in itertools.permutations(tiles, 2))
+    # One tile may serve both sides, of which only one was noted as its limit.
+    for span in (x for x in tiles if len(tiles) == 1 or not x.atoms):
+        yield dict.fromkeys(sides, span._replace(limits=()))
+
+
+def _has_square_blocks(draft: Draft) -> bool:
+    """Whether each block of a matrix product takes several rows and several columns."""
+    threads, source = draft.interface.threads, draft.interface.source
+    is_tiled = (threads and threads.axes > 1) or re.search(r"\.dot\(|mma\(", source)
+    return draft.form.workload.family == "products" and bool(is_tiled)
 
 
 def _spanning(span: Span, dim: str, draft: Draft) -> Draft:

@@ -41,7 +41,9 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:
                 yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
-            return
+            # One letter may as well be a size.
+            if len(parameter.name) > 1 or workload.family != "convolutions":
+                return
     yield draft
 
 

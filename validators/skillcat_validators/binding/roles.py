@@ -125,16 +125,18 @@ def _axis(number: int, kinds: dict[str, Kind], trace: Trace) -> Axis | None:
     for index, name in trace.limits:
         limits.setdefault(index, []).extend([name] * (kinds.get(name) is Kind.SIZE))
     found: dict[tuple[float, tuple[str, ...]], tuple[str, ...]] = {}
+    filled: list[tuple[float, tuple[str, ...]]] = []
     for index in sorted(indices, key=lambda index: (index not in limits, sorted(index))):
         for span in _spans(index, block, kinds):
             # Where blocks are regrouped, the size of a group is no part of a tile.
             span = (1, span[1]) if block in trace.split and span[1] else span
+            filled += [span] * terms.has(index, LANE, THREAD)
             found.setdefault(span, tuple(sorted(limits.get(index, ()))))
     found.setdefault((1, ()), ())
     spans = [Span(*span, sizes) for span, sizes in found.items()]
-    if block in trace.split and sum(bool(span.atoms) for span in spans) > 1:
-        # A number is then the size of a group of blocks.
-        spans = [span for span in spans if span.atoms or span.factor == 1]
+    if block in trace.split and filled:
+        # What no lane or thread fills is the size of a group of blocks.
+        spans = [span for span in spans if span[:2] in (*filled, (1, ()))]
     # The widest first: one that is too wide leaves elements out, which a probe shows.
     spans.sort(key=lambda span: (-len(span.atoms), -span.factor))
     return Axis(tuple(spans), block in trace.split, is_strided)

@@ -1,5 +1,6 @@
 """The other windows with which code is judged, if it takes a window's measures as arguments."""
 
+import re
 from collections.abc import Collection
 
 from skillcat_kernels import WORKLOADS
@@ -13,6 +14,7 @@ _GIVEN_AS = {
     "padding": {"padding"},
     "radius": {"radius", "kernel_size", "2*radius+1"},
 }
+_BOUND = re.compile(r"max_?(?:radius|halo|mask|kernel|filter|window|k\b|r\b)", re.IGNORECASE)
 
 
 def options_given(options: Collection[str], arguments: Collection[str]) -> tuple[str, ...]:
@@ -24,8 +26,20 @@ def other_windows(example: Example) -> list[Options]:
     given = set(example.binding.given_options if example.binding else ())
     known = WORKLOADS[str(example.workload)].options
     now = {name: values[0] for name, values in known.items()} | dict(example.options)
+    size = now.get("kernel_size")
+    keeps_sides = isinstance(size, int) and now["padding"] in ((size - 1) // 2, size // 2)
     # The code may work out what it is not told from the window's size, and we cannot know how.
-    may_follow = {"stride": now.get("stride", 1) != 1, "padding": bool(now.get("padding"))}
+    may_follow = {"stride": now.get("stride", 1) != 1, "padding": keeps_sides}
     if any(follows and name not in given for name, follows in may_follow.items()):
         given.discard("kernel_size")
-    return [{name: x} for name in known if name in given for x in known[name] if x != now[name]]
+    # Code that is told its padding, and did not match with none, may need the result's sides kept.
+    is_paired = keeps_sides and "padding" in given and now["padding"] != 0
+    others: list[Options] = []
+    for name in (x for x in known if x in given and not (is_paired and x == "padding")):
+        is_bounded = name in ("kernel_size", "radius") and _BOUND.search(example.snippet.code)
+        for value in (x for x in known[name] if x != now[name]):
+            if is_bounded and int(value) > int(now[name]):
+                continue
+            padding = {"padding": int(value) // 2} if is_paired and name == "kernel_size" else {}
+            others.append({name: value, **padding})
+    return others

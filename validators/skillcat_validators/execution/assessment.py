@@ -180,7 +180,7 @@ class Assessment:
 
     def _other_windows(self) -> Iterator[tuple[str, str | None]]:
         for change in other_windows(self.example) if self.example.binding else ():
-            setting = ", ".join(f"`{name}={value}`" for name, value in change.items())
+            setting = "`" + ", ".join(f"{name}={value}" for name, value in change.items()) + "`"
             variant = replace(self.example, options={**self.example.options, **change})
             other = self._briefly(variant, f"with {setting}")
             # With this window, it may show a choice that made no difference before.

@@ -19,8 +19,8 @@ def window_scalars(kernel_size: int, stride: int, padding: int) -> tuple[Scalar,
 
     return (
         window_size(kernel_size),
-        Scalar("stride", stride, each_way("stride")),
-        Scalar("padding", padding, ("pad", *each_way("padding", "pad"))),
+        Scalar("stride", stride, (*each_way("stride"), "sh", "sw", "s")),
+        Scalar("padding", padding, ("pad", *each_way("padding", "pad"), "ph", "pw", "p")),
         Scalar("dilation", 1, each_way("dilation")),
     )
 

@@ -59,7 +59,7 @@ def window_size(value: int) -> Scalar:
     owners = ("kernel", "filter", "mask", "pool", "window", "k")
     sides = ("size", "width", "height", "w", "h", "rows", "cols")
     names = [f"{owner}_{side}" for owner in owners for side in sides]
-    return Scalar(names[0], value, (*names[1:], "ksize", "kh", "kw"))
+    return Scalar(names[0], value, (*names[1:], "ksize", "ks", "kh", "kw", "k"))
 
 
 def _operation(

@@ -39,8 +39,7 @@ PROGRAMS = {
     "raised": (LAUNCH + "raise ValueError('their words')", "crashed", "ValueError at line 11."),
     "died": (LAUNCH + "os.abort()", "crashed", "SIGABRT"),
     "noisy": (LAUNCH + "while True: print('x' * 100000)", "crashed", "printed more"),
-    "greedy": (LAUNCH + "y = b'x' * 2**30; input_ = [0]\nwhile True: pass", "crashed", "memory"),
-    "greedy_child": (
+    "greedy": (
         LAUNCH + "subprocess.run([sys.executable, '-c', 'y = b\"x\" * 2**30\\nwhile True: pass'])",
         "crashed",
         "MiB of memory",

@@ -127,6 +127,12 @@ class Signature:
         fixed = {x.name: x.value for x in self.scalars if type(x.value) is int}
         return fixed | dict(zip(self.dims, shape, strict=True))
 
+    def tensors(self, shape: Shape) -> tuple[object, ...]:
+        """Equal for two variants of a workload whose calls take the same buffers."""
+        sizes = self.sizes(shape)
+        operands = (*self.inputs, *self.results)
+        return tuple((x.name, x.shape, x.size(sizes), x.dtype) for x in operands)
+
     def scalar_values(self, shape: Shape, seed: int = 0) -> dict[str, Number]:
         """By every name that each goes by."""
         names = {**self.sizes(shape), "seed": seed % 2**31}

@@ -106,13 +106,9 @@ def _variants(name: str, dtype: str) -> list[tuple[Options, Operation]]:
 
 
 def _likeness(operation: Operation, options: Options) -> object:
-    signature, sizes = operation.signature, operation.signature.sizes(operation.shapes.small[0])
-    shapes = tuple(
-        (x.name, x.shape, x.size(sizes)) for x in (*signature.inputs, *signature.results)
-    )
     # Angles that are given twice are drawn in the order of the layout.
     layout = options.get("full_angles") and options.get("layout")
-    return shapes, tuple(x.dtype for x in signature.inputs), layout
+    return operation.signature.tensors(operation.shapes.small[0]), layout
 
 
 def _distinct_variants(workload: Workload, dtype: str) -> Iterable[tuple[Options, Operation]]:

@@ -4,11 +4,13 @@ import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from skillcat_kernels.domain import Sizes
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.interface import Axis, Kind, Span
 from skillcat_validators.binding.vocabulary import is_per_thread, suggests, vector_widths
+from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.terms import THREADS
 
 _USUAL_BLOCKS = {1: ("256", "1024", "32"), 2: ("16 16", "32 8", "32 32"), 3: ("8 8 4",)}
@@ -157,8 +159,9 @@ def _spanning(span: Span, dim: str, draft: Draft) -> Draft:
     return draft
 
 
-def _names(*dims: str) -> set[str]:
-    return set(re.findall(r"[a-z_]+", " ".join(dims)))
+@cache
+def _names(*dims: str) -> frozenset[str]:
+    return names_in(dims)
 
 
 def _blocks(dim: str, span: Span) -> str:

@@ -23,7 +23,9 @@ def options_given(options: Collection[str], arguments: Collection[str]) -> tuple
 
 def other_windows(example: Example) -> list[Options]:
     """Each is one option with another value. A stride of 1 and no padding hide most faults."""
-    given = set(example.binding.given_options if example.binding else ())
+    if not (example.binding and example.binding.given_options):
+        return []
+    given = set(example.binding.given_options)
     known = WORKLOADS[str(example.workload)].options
     now = {name: values[0] for name, values in known.items()} | dict(example.options)
     size = now.get("kernel_size")

@@ -179,7 +179,7 @@ class Assessment:
                 yield dtype, self._how_it_failed(other, is_owed)
 
     def _other_windows(self) -> Iterator[tuple[str, str | None]]:
-        for change in other_windows(self.example) if self.example.binding else ():
+        for change in other_windows(self.example):
             setting = "`" + ", ".join(f"{name}={value}" for name, value in change.items()) + "`"
             variant = replace(self.example, options={**self.example.options, **change})
             other = self._briefly(variant, f"with {setting}")

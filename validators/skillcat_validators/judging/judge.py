@@ -97,18 +97,14 @@ def _pytorch_misses(operation: Operation, inputs: Sequence[Tensor], case: Case) 
 
 def _neighbours(example: Example, operation: Operation) -> Iterator[tuple[Options, Operation]]:
     """The variants with the same tensors. One that it was told not to be is no candidate."""
-
-    def tensors(each: Operation) -> object:
-        sizes = each.signature.sizes(operation.shapes.small[0])
-        operands = (*each.signature.inputs, *each.signature.results)
-        return [(x.shape, x.size(sizes), x.dtype) for x in operands]
-
+    shape = operation.shapes.small[0]
+    tensors = operation.signature.tensors(shape)
     told = [s.name for s in operation.signature.scalars if {s.name, *s.other_names} & example.takes]
     for options in WORKLOADS[str(example.workload)].neighbours(example.options):
         if all(options.get(name) == example.options.get(name) for name in told):
             with contextlib.suppress(ValueError):
                 other = replace(example, options=options).operation()
-                if other and tensors(other) == tensors(operation):
+                if other and other.signature.tensors(shape) == tensors:
                     yield options, other
 
 

@@ -69,9 +69,9 @@ def names_used(code: str, assumed: Mapping[str, str]) -> list[Name]:
             root = use["root"]
             if len(meanings.get(root, ())) != 1 or _PATTERN.match(line, use.end() - 1):
                 continue
-            if root not in rebound:
-                rebound[root] = [] if tree else list(_seems_rebound(root, text))
-            if not any(number in lines for lines in rebound[root]):
+            if not tree and root not in rebound:
+                rebound[root] = list(_seems_rebound(root, text))
+            if not any(number in lines for lines in rebound.get(root, ())):
                 names.append(Name(min(meanings[root]) + use["rest"], number))
     return [
         name

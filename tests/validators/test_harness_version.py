@@ -12,7 +12,7 @@ from skillcat_validators.model.run import HARNESS_VERSION
 FINGERPRINTS = {
     2: "62d234e343e340ef",
     3: "a1a2b10b3ccb8711",
-    4: "974577a6b67bb2a4",
+    4: "3d5788a99ec2c6c1",
 }
 # These only print the manual, or place jobs on cards.
 CANNOT_ALTER_A_RUN = ("reference.py", "discovery/__main__.py", "execution/runner.py")

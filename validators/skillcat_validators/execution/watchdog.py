@@ -70,8 +70,11 @@ def _excess(watched: Watched, children: dict[int, list[psutil.Process]]) -> str 
     # An address-space limit would stop CUDA, which reserves terabytes, so memory is watched.
     if sum(_resident_bytes(family)) > limits.memory_bytes:
         return f"It used more than {limits.memory_bytes >> 20} MiB of memory."
-    if sum(_file_bytes(watched.scratch)) > limits.disk_bytes:
-        return f"It wrote more than {limits.disk_bytes >> 20} MiB of files."
+    try:
+        if sum(_file_bytes(watched.scratch)) > limits.disk_bytes:
+            return f"It wrote more than {limits.disk_bytes >> 20} MiB of files."
+    except RecursionError:
+        return "It nested its folders too deeply for their size to be measured."
     return None
 
 
@@ -82,9 +85,7 @@ def _resident_bytes(processes: list[psutil.Process]) -> Iterator[int]:
 
 
 def _file_bytes(folder: Path) -> Iterator[int]:
-    # Folders that are nested without end must not stop the watch on every other worker.
-    with contextlib.suppress(RecursionError):
-        for parent, _, names in os.walk(folder):
-            for name in names:
-                with contextlib.suppress(OSError):
-                    yield Path(parent, name).lstat().st_blocks * 512
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with contextlib.suppress(OSError):
+                yield Path(parent, name).lstat().st_blocks * 512

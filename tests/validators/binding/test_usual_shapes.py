@@ -26,7 +26,8 @@ def test_a_lane_that_is_masked_out_of_a_thread_does_not_make_the_block_one_warp(
     assert call.declared.launch.block == ("256",)
 
 
-def test_the_size_of_a_group_of_blocks_is_never_taken_for_a_tile():
+def test_a_regrouped_product_is_given_no_blocks_to_spare():
+    """With more, this one would pass, though it forgets that its last group may be short."""
     found = calls(
         """def product(a, b, c, M, N, K, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr):
     in_group = 8 * tl.cdiv(N, BN)
@@ -39,9 +40,24 @@ def test_the_size_of_a_group_of_blocks_is_never_taken_for_a_tile():
 """,
         80,
     )
-    grids = {size for call in found for size in call.declared.launch.grid}
-    assert "cdiv(m, (64)) * cdiv(n, (64))" in grids
-    assert not [size for size in grids if "int(8" in size or "(m) *" in size]
+    whole = (call for call in found if (call.workload, call.args[3]) == ("matmul", "m"))
+    grids = {call.declared.launch.grid for call in whole}
+    assert grids == {("cdiv(m, (64)) * cdiv(n, (64))",)}
+
+
+def test_one_number_for_each_row_is_no_partial_sum():
+    code = """import cuda.tile as ct
+
+@ct.kernel
+def sum_kernel(x, out, BLOCK: ct.Constant[int]):
+    found = ct.full((1, BLOCK), 0.0, dtype=ct.float32)
+    for i in range(ct.num_tiles(x, axis=1, shape=(1, BLOCK))):
+        found += ct.load(x, index=(ct.bid(0), i), shape=(1, BLOCK))
+    ct.store(out, index=(ct.bid(0),), tile=ct.sum(found, axis=1))
+"""
+    (subject,) = subjects(Example(Snippet("k.py", "python", code), "cutile", "kernels"))
+    fitting = (x for x in subject.candidates() if x.workload == "row_sum" or x.binding.partials)
+    assert next(fitting).workload == "row_sum"
 
 
 def test_one_tile_may_serve_both_sides_of_a_regrouped_product():

@@ -124,7 +124,9 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
     if workload in _JOINS and uses == {Use.WRITE} and draft.interface.axes:
         note = "Each block gives a partial result. We joined them, which is not timed."
         joined = replace(draft, join="amin" if is_smallest else _JOINS[workload])
-        yield joined.giving(parameter.name, "partials", 0.2).noting(note)
+        # Code that sees rows, and writes one number for each, more likely reduces each by itself.
+        cost = 0.2 if len(draft.form.inputs[0].dims) == 1 else 2.5
+        yield joined.giving(parameter.name, "partials", cost).noting(note)
 
 
 def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:

@@ -109,9 +109,8 @@ def _whole(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
 def _split(axis: Axis, run: tuple[str, ...], draft: Draft) -> Iterator[Draft]:
     tiles = [span for span in axis.spans if span[:2] != _ONE[:2]][:3]
     draft = draft.costing(1.5 * (len(run) == 1))
-    sides = draft.form.results[0].dims[-2:]
-    is_square = tiles and len(set(sides) & set(run)) == 2 and _has_square_blocks(draft)
-    for tiled in _on_both(sides, tiles, draft) if is_square else _on_any(run, tiles):
+    is_product = tiles and _has_square_blocks(draft)
+    for tiled in _on_matrices(run, tiles, draft) if is_product else _on_any(run, tiles):
         new = draft.costing(1.2 * max(0, len(tiles) - len(tiled)))
         for dim, span in tiled.items():
             new = _spanning(span, dim, new)
@@ -126,13 +125,21 @@ def _on_any(dims: tuple[str, ...], tiles: list[Span]) -> Iterator[dict[str, Span
                 yield dict(zip(chosen, spans, strict=True))
 
 
-def _on_both(sides: tuple[str, ...], tiles: list[Span], draft: Draft) -> Iterator[dict[str, Span]]:
-    """Blocks to spare would hide a fault in how they are regrouped, and cost time."""
+def _on_matrices(
+    run: tuple[str, ...], tiles: list[Span], draft: Draft
+) -> Iterator[dict[str, Span]]:
+    """Blocks to spare would hide a fault in how they are regrouped, and cost time. So a product's
+    blocks are counted by its result's tiles, and never by its depth or by single rows."""
+    result = draft.form.results[0].dims
+    sides = tuple(dim for dim in run if dim in result[-2:])
+    if not set(run) <= set(result):
+        return
     least = min((int(x) for x in draft.block if x.isdecimal()), default=1)
     tiles = [span for span in tiles if span.atoms or span.factor >= least]
-    yield from (dict(zip(sides, pair, strict=True)) for pair in itertools.permutations(tiles, 2))
+    for spans in itertools.permutations(tiles, len(sides)):
+        yield dict(zip(sides, spans, strict=True))
     # One tile may serve both sides, of which only one was noted as its limit.
-    for span in (x for x in tiles if len(tiles) == 1 or not x.atoms):
+    for span in (x for x in tiles if len(sides) == 2 and (len(tiles) == 1 or not x.atoms)):
         yield dict.fromkeys(sides, span._replace(limits=()))
 
 

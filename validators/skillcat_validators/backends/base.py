@@ -78,6 +78,10 @@ class Backend(Protocol):
     def language(self) -> str: ...
 
     @property
+    def bundled_modules(self) -> tuple[str, ...]:
+        """Those that come inside its package, and can be imported only once that is."""
+
+    @property
     def how_to_get(self) -> str: ...
 
     def sanitizer_tools(self, snippet: Snippet) -> tuple[str, ...]: ...

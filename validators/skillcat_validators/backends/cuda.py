@@ -61,6 +61,7 @@ class Cuda:
     title = "CUDA C++"
     language = "cuda"
     interpretable = False
+    bundled_modules = ()
     how_to_get = "Install the CUDA toolkit or skillcat's `compilers` extra, and g++."
 
     def claims(self, snippet: Snippet) -> bool:

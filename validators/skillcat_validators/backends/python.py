@@ -40,6 +40,7 @@ class PythonBackend(ABC):
     body: re.Pattern[str]
     language = "python"
     interpretable = False
+    bundled_modules: tuple[str, ...] = ()
 
     @abstractmethod
     def observe(self, context: Context) -> None:

@@ -27,6 +27,7 @@ class TileLang(PythonBackend):
     name = "tilelang"
     title = "TileLang"
     how_to_get = "Install skillcat's `tilelang` extra."
+    bundled_modules = ("tvm",)
     decorator = re.compile(r"@(?:T\.prim_func|(?:tilelang|tl)\.jit)\b")
     body = re.compile(r"\bT\.(?:Kernel|gemm|copy|alloc_\w+)\(")
 

@@ -69,7 +69,8 @@ def survey(target: Gpu | str, needs: Needs) -> Machine:
 def modules_to_run(example: Example) -> tuple[str, ...]:
     uses_torch = example.kind != "program" or example.snippet.language == "python"
     runner = ("pytest",) if example.kind == "program" and is_test_file(example.snippet) else ()
-    return (*example.imports, *(("torch", "numpy") if uses_torch else ()), *runner)
+    imports = (x for x in example.imports if x not in BACKENDS[example.backend].bundled_modules)
+    return (*imports, *(("torch", "numpy") if uses_torch else ()), *runner)
 
 
 def optional_toolchain(examples: Iterable[Example], machine: Machine) -> dict[str, str | None]:

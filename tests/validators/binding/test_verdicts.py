@@ -23,6 +23,7 @@ VERIFIED = {
     "steady": "rms_norm",
     "ModelNew": "rms_norm",
     "Rectifier": "relu",
+    "Particular": "relu",
     "_kept": "elementwise",
     "choosy": "softmax",
     "portable": "relu",
@@ -40,6 +41,7 @@ VERIFIED = {
     "shrink": "max_pool2d",
     "centred": "max_pool2d",
     "sift": "masked_select",
+    "squeeze": "compaction",
     "zip": "merge",
     "look_up": "embedding",
 }
@@ -61,6 +63,7 @@ OTHERS = {
 LIMITS = {
     "keeps_statistics": "What it writes to `Rstd` was not checked.",
     "choosy": "It refuses shape",
+    "Particular": "It refuses gradients at shape [100003].",
     "portable": "It is written for Ascend NPUs",
     "per_block": "Each block gives a partial result.",
     "each_row": "with 32 threads in a block",
@@ -124,6 +127,7 @@ def test_a_variant_is_told_from_its_results(found):
     assert found["diffuse"]["options"] == {"weights": "jacobi"}
     assert found["sharpen"]["options"] == {"radius": 1, "border": "clamped"}
     assert found["sift"]["options"] == {"flags": "int32", "ordered": False}
+    assert found["squeeze"]["options"] == {"keeps": "nonzero", "ordered": False}
 
 
 def test_a_limited_entry_says_where_it_holds(found):

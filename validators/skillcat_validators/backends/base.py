@@ -38,6 +38,8 @@ class Context:
     device: str
     tuning: Budget = field(default_factory=Budget)
     launches: int = 0
+    # How many there had been when the current request, or its backward pass, began.
+    earlier_launches: int = 0
     # Parts of the names that the example's kernels have in a GPU trace.
     kernel_names: set[str] = field(default_factory=set)
     # The time that the current call may take under an interpreter.

@@ -191,11 +191,10 @@ def _limits(trials: Sequence[Trial], shapes_held: set[Shape]) -> Iterable[str]:
             groups.setdefault((trial.outcome, cause), []).append(trial)
     for (outcome, cause), group in groups.items():
         whole = [t.shape for t in group if t.case.shape not in shapes_held]
-        parts = [
-            "gradients" if t.case.backward else t.case.kind
-            for t in group
-            if t.case.shape in shapes_held
-        ]
+        others = [t for t in group if t.case.shape in shapes_held]
+        parts = [t.case.kind for t in others if not t.case.backward]
+        if backward := [t.shape for t in others if t.case.backward]:
+            parts.append(f"gradients at {_shapes(backward)}")
         what = _listed([_shapes(whole), *parts] if whole else parts)
         if outcome is Outcome.REFUSED:
             yield f"It refuses {what}."

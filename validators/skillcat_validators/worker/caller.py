@@ -270,6 +270,8 @@ class Caller:
         if not has_own_backward(results.values()):
             return Observation({})
         kept = {name: x.detach().clone() for name, x in results.items()}
+        # A backward pass may turn down what the forward pass took.
+        self._context.earlier_launches = self._context.launches
         try:
             gradients = tracked.gradients(self._differentiated(), self._case.seed)
         except RuntimeError as error:

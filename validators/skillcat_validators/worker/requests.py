@@ -29,7 +29,7 @@ class Worker:
             import_pytorch(context)
 
     def answer(self, action: str, **arguments: Any) -> Reply:
-        before, self.context.given_up = self.context.launches, None
+        self.context.earlier_launches, self.context.given_up = self.context.launches, None
         try:
             reply = self._act(action, **arguments)
             if self.context.given_up:
@@ -43,7 +43,7 @@ class Worker:
             stop = explain(self.context.given_up or error, self.context, self.backend)
             reply = {
                 "stop": (stop.status, _sendable(stop.reason), _sendable(stop.detail[-4000:])),
-                "before_launch": self.context.launches == before,
+                "before_launch": self.context.launches == self.context.earlier_launches,
                 "deliberate": is_deliberate(error, self.context, self.backend),
             }
         if is_gpu_lost(self.context):

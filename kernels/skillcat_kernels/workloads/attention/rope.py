@@ -2,7 +2,7 @@
 
 In the layout `halves`, element i is paired with i + head_size/2; in `interleaved`, 2i with 2i + 1.
 With `heads_first`, it is (batch × heads × tokens × head_size). With `full_angles`, cos and sin hold
-each angle twice, at both places of its pair.
+each angle twice, at both places of its pair. With `keys`, a second tensor `k` is turned as well.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ def _pairs(draw: Draw) -> tuple[int, int]:
     return draw.sizes["tokens"], draw.sizes["head_size"] // 2
 
 
-def _define(dtype: str, layout: str, heads_first: bool, full_angles: bool) -> Operation:
+def _define(dtype: str, layout: str, heads_first: bool, full_angles: bool, keys: bool) -> Operation:
     def for_pairs(x: Tensor) -> Tensor:
         if not full_angles:
             return x
@@ -51,18 +51,24 @@ def _define(dtype: str, layout: str, heads_first: bool, full_angles: bool) -> Op
         turned = (first * cos - second * sin).to(x.dtype), (second * cos + first * sin).to(x.dtype)
         return torch.cat(turned, -1) if layout == "halves" else torch.stack(turned, -1).flatten(-2)
 
+    def for_both(x: Tensor, k: Tensor, cos: Tensor, sin: Tensor) -> tuple[Tensor, Tensor]:
+        return reference(x, cos, sin), reference(k, cos, sin)
+
     shape = "batch heads tokens head_size" if heads_first else "batch tokens heads head_size"
     angles = "tokens head_size" if full_angles else "tokens head_size//2"
-    x, out = (Operand(name, shape, dtype) for name in ("x", "out"))
+    inputs, results = (
+        tuple(Operand(name, shape, dtype) for name in names[: 1 + keys])
+        for names in (("x", "k"), ("out", "k_out"))
+    )
     cos, sin = (
         Operand(name, angles, "float32", values, differentiable=False)
         for name, values in (("cos", cosines), ("sin", sines))
     )
     small = ((2, 64, 4, 64), (1, 1, 1, 8), (3, 37, 5, 80))
     return Operation(
-        Signature(("batch", "tokens", "heads", "head_size"), (x, cos, sin), (out,)),
+        Signature(("batch", "tokens", "heads", "head_size"), (*inputs, cos, sin), results),
         Shapes(small, (2, 515, 32, 128), (8, 2048, 32, 128)),
-        reference,
+        for_both if keys else reference,
         hard=(hard.zeros("x"), hard.spikes("x", 1000)),
         steps={"head_size": 2},
     )
@@ -89,5 +95,6 @@ WORKLOAD = Workload(
         "layout": ("halves", "interleaved"),
         "heads_first": (False, True),
         "full_angles": (False, True),
+        "keys": (False, True),
     },
 )

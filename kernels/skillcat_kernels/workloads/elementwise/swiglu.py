@@ -1,7 +1,7 @@
 """silu(gate) × up, elementwise.
 
-With `packed`, one input holds both: each row has its gate first. Another `activation` makes it
-GeGLU or ReGLU.
+With `packed`, one input holds both: each row has its gate first, unless `packed` is `gate_last`.
+Another `activation` makes it GeGLU or ReGLU.
 """
 
 from __future__ import annotations
@@ -23,25 +23,19 @@ if TYPE_CHECKING:
     from skillcat_kernels.inputs import Draw
 
 
-def _gate(x: Tensor) -> Tensor:
-    return x[:, : x.shape[1] // 2]
-
-
-def _packed_values(draw: Draw, size: tuple[int, ...]) -> Tensor:
-    x = draw.normal(size)
-    _gate(x).mul_(2)
-    return x
-
-
-def _enlarge_gate(draw: Draw) -> None:
-    _gate(draw.tensors["x"]).mul_(hard.LARGE)
-
-
-def _define(dtype: str, packed: bool, activation: str) -> Operation:
+def _define(dtype: str, packed: bool | str, activation: str) -> Operation:
     function = ACTIVATIONS[activation]
 
     def halves(inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
-        return inputs[0].chunk(2, -1) if packed else inputs
+        return inputs[0].chunk(2, -1)[:: -1 if packed == "gate_last" else 1] if packed else inputs
+
+    def packed_values(draw: Draw, size: tuple[int, ...]) -> Tensor:
+        x = draw.normal(size)
+        halves((x,))[0].mul_(2)
+        return x
+
+    def enlarge_gate(draw: Draw) -> None:
+        halves((draw.tensors["x"],))[0].mul_(hard.LARGE)
 
     def reference(*inputs: Tensor) -> Tensor:
         gate, up = halves(inputs)
@@ -55,8 +49,8 @@ def _define(dtype: str, packed: bool, activation: str) -> Operation:
 
     inputs: tuple[Operand, ...]
     if packed:
-        inputs = (Operand("x", "rows 2*cols", dtype, _packed_values),)
-        kinds = hard.zeros("x"), replace(hard.large(), alter=_enlarge_gate)
+        inputs = (Operand("x", "rows 2*cols", dtype, packed_values),)
+        kinds = hard.zeros("x"), replace(hard.large(), alter=enlarge_gate)
     else:
         gate = Operand("gate", "rows cols", dtype, normal(spread=2))
         inputs = gate, Operand("up", "rows cols", dtype)
@@ -93,6 +87,10 @@ WORKLOAD = Workload(
         **dict.fromkeys(("swi", "silu"), ("activation", ("silu",))),
         **dict.fromkeys(("geglu", "gelu"), ("activation", ("gelu", "gelu_tanh"))),
         **dict.fromkeys(("reglu", "relu"), ("activation", ("relu",))),
+        "andmul": ("packed", (False, True)),
     },
-    options={"packed": (False, True), "activation": ("silu", "gelu", "gelu_tanh", "relu")},
+    options={
+        "packed": (False, True, "gate_last"),
+        "activation": ("silu", "gelu", "gelu_tanh", "relu"),
+    },
 )

@@ -15,7 +15,8 @@ from skillcat_validators.binding.forms import Form, all_forms
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
-from skillcat_validators.binding.windows import options_given
+from skillcat_validators.binding.promises import constants_held, lacks_rows, widest_block
+from skillcat_validators.binding.settings import WINDOW, options_given
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
 from skillcat_validators.model.binding import Binding
@@ -169,15 +170,17 @@ def _example(example: Example, draft: Draft) -> Example:
         other_dtypes=others,
         given_options=options_given(form.workload.options, draft.given.values()),
         notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
-        shortfall=draft.shortfall,
+        shortfall=draft.shortfall or lacks_rows(interface, form),
+        widest_block=widest_block(interface),
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)
+    told = names_in(map(decided, draft.given.values())) | constants_held(interface)
     return replace(
         call,
         workload=form.workload.id,
         dtype=form.dtype,
         options=form.options,
-        takes=names_in(map(decided, draft.given.values())) & set(form.signature.scalar_names),
+        takes=told & set(form.signature.scalar_names),
     )
 
 
@@ -216,9 +219,13 @@ def _choices(draft: Draft) -> Iterator[str]:
     parts = [text for each in draft.interface.of_kind(*kinds) for text in chosen(each)]
     if draft.block and all(map(str.isdecimal, draft.block)):
         parts.append(f"{' × '.join(draft.block)} threads in a block")
-    given = list(draft.given.values())
-    if any(given.count(x) > 1 for x in options_given(draft.form.workload.options, given)):
+    if any(list(draft.given.values()).count(x) > 1 for x in WINDOW):
         yield "Its window, stride and padding were always the same in height and in width."
+    optional = (
+        x for x in draft.interface.parameters if x.has_default and x.kind is not Kind.BUFFER
+    )
+    if kept := [f"`{x.name}`" for x in optional if x.name not in draft.given and not x.is_tuned]:
+        yield f"Only the default of {' and of '.join(kept)} was tried."
     if draft.form.is_square:
         yield "It takes one size, so it was given square matrices only."
     if draft.grid or parts:

@@ -8,6 +8,7 @@ from skillcat_kernels.dtypes import FLOAT8, FLOATS
 from skillcat_validators.binding.buffers import GENERIC
 from skillcat_validators.binding.forms import FUSION, Form
 from skillcat_validators.binding.interface import Interface, Kind
+from skillcat_validators.binding.promises import lacks_rows
 
 _MARKS = {
     "product": r"\.dot\(|mma|gemm|matmul|\+=[^;\n]*\*|fma|\.sum\([^\n]*\*",
@@ -78,7 +79,8 @@ def unlikeliness(interface: Interface, form: Form, is_asked: bool = False) -> fl
         return None
     # Those marks are often there by chance, so the commoner workloads go first.
     is_rare = not (_TELLING - {"chance"}).isdisjoint(needs)
-    return form.cost + 4 * missing + 2 * strange + is_rare + 1.2 * min(1, dtypes.index(form.dtype))
+    cost = form.cost + 4 * missing + 2 * strange + is_rare + 2 * bool(lacks_rows(interface, form))
+    return cost + 1.2 * min(1, dtypes.index(form.dtype))
 
 
 def other_dtypes(interface: Interface, form: Form) -> dict[str, bool]:

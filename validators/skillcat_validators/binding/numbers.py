@@ -9,6 +9,7 @@ from skillcat_kernels.signature import Scalar
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.forms import FUSION, Form
 from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.settings import options_given
 from skillcat_validators.binding.vocabulary import (
     is_per_thread,
     kind_named,
@@ -17,7 +18,6 @@ from skillcat_validators.binding.vocabulary import (
     vector_widths,
     words,
 )
-from skillcat_validators.binding.windows import options_given
 
 # What a fusion's own scalars are given: unlike one another, and exact in every dtype.
 _TELLING = (1.5, 0.375, -0.75, 2.5)

@@ -1,6 +1,7 @@
 """The definitions in Python source that launch a kernel or are one."""
 
 import ast
+import copy
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -32,6 +33,8 @@ def subjects(example: Example, backend: PythonBackend) -> Iterator[Subject]:
     if example.kind == "module":
         kernels |= {x for x, node in own.items() if _imports_own(node, example)}
     reach = {name: _reached(name, module) for name in module}
+    # A backward pass says nothing of which operation the forward pass computes.
+    forward = {name: _without_backward(node) for name, node in module.items()}
     in_kernels = {x for name in kernels & reach.keys() for x in reach[name][1:]}
     hosts = []
     for name, node in own.items():
@@ -39,7 +42,9 @@ def subjects(example: Example, backend: PythonBackend) -> Iterator[Subject]:
             is_host = name not in kernels or isinstance(backend, Inline)
             if not (_HARNESS.search(name) if is_host else name in in_kernels):
                 hosts += [name] * is_host
-                found = partial(_candidates, example, node, module, reach[name], is_host)
+                found = partial(
+                    _candidates, example, node, forward, _reached(name, forward), is_host
+                )
                 yield Subject(name, found, frozenset(reach[name][1:]), is_host, is_host)
     if isinstance(backend, Inline) and not hosts:
         for name, function in backend.exported(snippet).items():
@@ -138,6 +143,14 @@ def _reached(name: str, module: _Module) -> list[str]:
         used = (node.id for node in ast.walk(module[each]) if isinstance(node, ast.Name))
         reached += [x for x in dict.fromkeys(used) if x in module and x not in reached]
     return reached
+
+
+def _without_backward(node: ast.stmt) -> ast.stmt:
+    if not isinstance(node, ast.ClassDef):
+        return node
+    kept = copy.copy(node)
+    kept.body = [each for each in node.body if getattr(each, "name", "") != "backward"]
+    return kept
 
 
 def _without_docstrings(node: ast.stmt) -> str:

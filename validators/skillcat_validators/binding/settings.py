@@ -1,4 +1,4 @@
-"""The other windows with which code is judged, if it takes a window's measures as arguments."""
+"""The other values with which code is judged, if it takes a workload's options as arguments."""
 
 import re
 from collections.abc import Collection
@@ -8,12 +8,13 @@ from skillcat_kernels.operation import Options
 from skillcat_validators.model.example import Example
 
 # The arguments that give each option its value.
-_GIVEN_AS = {
+WINDOW = {
     "kernel_size": {"kernel_size"},
     "stride": {"stride"},
     "padding": {"padding"},
     "radius": {"radius", "kernel_size", "2*radius+1"},
 }
+_GIVEN_AS = {**WINDOW, "causal": {"causal"}, "eps": {"eps"}}
 _BOUND = re.compile(r"max_?(?:radius|halo|mask|kernel|filter|window|k\b|r\b)", re.IGNORECASE)
 
 
@@ -21,8 +22,9 @@ def options_given(options: Collection[str], arguments: Collection[str]) -> tuple
     return tuple(x for x in options if not _GIVEN_AS.get(x, set()).isdisjoint(arguments))
 
 
-def other_windows(example: Example) -> list[Options]:
-    """Each is one option with another value. A stride of 1 and no padding hide most faults."""
+def other_settings(example: Example) -> list[Options]:
+    """Each is one option with another value. A stride of 1, no padding and a causal mask hide
+    many faults, and code may ignore an argument for a constant that happens to equal ours."""
     if not (example.binding and example.binding.given_options):
         return []
     given = set(example.binding.given_options)
@@ -39,7 +41,8 @@ def other_windows(example: Example) -> list[Options]:
     others: list[Options] = []
     for name in (x for x in known if x in given and not (is_paired and x == "padding")):
         is_bounded = name in ("kernel_size", "radius") and _BOUND.search(example.snippet.code)
-        for value in (x for x in known[name] if x != now[name]):
+        values = [x for x in known[name] if x != now[name]]
+        for value in values if name in WINDOW else values[:1]:
             if is_bounded and int(value) > int(now[name]):
                 continue
             padding = {"padding": int(value) // 2} if is_paired and name == "kernel_size" else {}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skillcat_kernels.dtypes import TF32
 from skillcat_kernels.signature import Shape
-from skillcat_validators.binding.windows import other_windows
+from skillcat_validators.binding.settings import other_settings
 from skillcat_validators.execution.bench import Bench, Progress
 from skillcat_validators.execution.channel import Channel
 from skillcat_validators.execution.diagnosis import describe, first_failure, smallest_shape
@@ -21,7 +21,7 @@ from skillcat_validators.judging.verdict import (
     typical_error,
     verdict,
     with_binding,
-    with_other_windows,
+    with_other_settings,
 )
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.failure import Failure
@@ -53,8 +53,8 @@ class Assessment:
         self.examination = Examination(example, worker, self._platform)
         # By dtype: None where it held, and otherwise how it failed.
         self._others: dict[str, str | None] = {}
-        # The same for each other setting of a window.
-        self._windows: dict[str, str | None] = {}
+        # The same for each other value of an option that it is given.
+        self._settings: dict[str, str | None] = {}
         self._limits = [_ONLY_INTERPRETED] * self._platform.interprets
 
     @property
@@ -80,7 +80,7 @@ class Assessment:
         self._diagnose(self.examination, self._announce)
         if self._verdict().status == "verified":
             self._others = dict(self._other_dtypes())
-            self._windows = dict(self._other_windows())
+            self._settings = dict(self._other_settings())
 
         held = [trial for trial in trials if trial.outcome is Outcome.HELD]
         precisions = [trial.precision for trial in held if trial.precision]
@@ -114,7 +114,7 @@ class Assessment:
         found = self._verdict()
         if binding:
             found = in_other_dtypes(found, str(self.example.dtype), self._others, binding)
-            found = with_binding(with_other_windows(found, self._windows), binding)
+            found = with_binding(with_other_settings(found, self._settings), binding)
         if self.example.declared.shapes:
             found.limits.append("Only the shapes that were asked for were judged.")
         held = [dtype for dtype, failure in self._others.items() if not failure]
@@ -178,12 +178,12 @@ class Assessment:
             if other := self._briefly(replace(self.example, dtype=dtype), f"in {dtype}"):
                 yield dtype, self._how_it_failed(other, is_owed)
 
-    def _other_windows(self) -> Iterator[tuple[str, str | None]]:
-        for change in other_windows(self.example):
+    def _other_settings(self) -> Iterator[tuple[str, str | None]]:
+        for change in other_settings(self.example):
             setting = "`" + ", ".join(f"{name}={value}" for name, value in change.items()) + "`"
             variant = replace(self.example, options={**self.example.options, **change})
             other = self._briefly(variant, f"with {setting}")
-            # With this window, it may show a choice that made no difference before.
+            # With this setting, it may show a choice that made no difference before.
             if other and other.failures and (options := other.failures[0].matching_options):
                 other = self._briefly(replace(variant, options=options), f"with {setting}")
             if other:

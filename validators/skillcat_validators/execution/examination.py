@@ -15,7 +15,13 @@ from skillcat_kernels.operation import Operation, Shapes
 from skillcat_kernels.signature import Shape
 from skillcat_validators.execution.channel import Channel, reported_stop
 from skillcat_validators.judging import judge, own_judge
-from skillcat_validators.judging.cases import AFTER_TIMING, own_cases, probe_cases, standard_cases
+from skillcat_validators.judging.cases import (
+    AFTER_TIMING,
+    further_cases,
+    own_cases,
+    probe_cases,
+    standard_cases,
+)
 from skillcat_validators.judging.verdict import Outcome, Trial
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
@@ -164,6 +170,7 @@ class Examination:
                 probes, small = probe_cases(self.example), operation.shapes.small
                 place = 0 if self.example.binding.is_narrow else 2
                 cases[place:place] = [Case(x.shape) for x in probes if x.shape not in small]
+                cases[-1:-1] = further_cases(self.example, operation, self._platform.interprets)
         elif not (cases := own_cases(own)):
             raise Stop("inconclusive", "Its declared inputs are empty.")
         differentiable = self.example.declared.gradients not in (False, ())

@@ -17,10 +17,13 @@ SECOND_CALL = "on a second call"
 AFTER_TIMING = "after timing"
 # A single number can be right by luck, so it is drawn again.
 _DRAWS_OF_ONE_NUMBER = 4
+_ROWS = (("rows", "cols"), ("rows", "classes"))
+# More rows of tiles than make a group of blocks. The large shape is beyond an interpreter.
+_TALL = (1160, 264, 32)
 # By a workload's last dims, the sizes of its other probes.
 _UNLIKE: dict[tuple[str, ...], tuple[Shape, ...]] = {
     ("m", "n", "k"): ((384, 128, 256), (128, 256, 512)),
-    **dict.fromkeys((("rows", "cols"), ("rows", "classes"), ("m", "k")), ((256, 64), (32, 512))),
+    **dict.fromkeys((*_ROWS, ("m", "k")), ((256, 64), (32, 512))),
 }
 
 
@@ -46,6 +49,18 @@ def standard_cases(operation: Operation, takes: Collection[str], interpreted: bo
         yield from [Case(largest, telling)] * draws
 
     return list(cases())
+
+
+def further_cases(example: Example, operation: Operation, interpreted: bool) -> list[Case]:
+    """For undeclared code, shapes at which it may take a path that the usual ones do not."""
+    dims, binding = operation.signature.dims, example.binding
+    shapes: list[Shape] = []
+    if binding and binding.widest_block and dims in _ROWS:
+        shapes.append((3, binding.widest_block + 24))
+    if binding and interpreted and dims == ("m", "n", "k") and not binding.is_square:
+        shapes.append(_TALL)
+    extra = replace(operation, shapes=operation.shapes._replace(small=tuple(shapes)))
+    return [Case(shape) for shape in extra.within(example.declared.domain).shapes.small]
 
 
 def probe_cases(example: Example) -> list[Case]:

@@ -121,7 +121,7 @@ def in_other_dtypes(
     return found._replace(reason=reason, limits=found.limits + limits)
 
 
-def with_other_windows(found: Verdict, others: Mapping[str, str | None]) -> Verdict:
+def with_other_settings(found: Verdict, others: Mapping[str, str | None]) -> Verdict:
     """`others` has, for each setting such as `stride=2`, how it failed, or None where it held."""
     failures = {setting: failure for setting, failure in others.items() if failure}
     if failures and found.status == "verified":

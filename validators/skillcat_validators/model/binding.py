@@ -27,6 +27,8 @@ class Binding:
     other_dtypes: Mapping[str, bool] = field(default_factory=dict)
     # The options that it is given as arguments, so that the same call serves their other values.
     given_options: tuple[str, ...] = ()
+    # The cap that it puts on a block which is to cover a row.
+    widest_block: int | None = None
     # It takes one size for all its dims.
     is_square: bool = False
     # It held on none of the usual probes, and is tried on narrow ones.

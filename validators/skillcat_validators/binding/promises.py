@@ -1,0 +1,51 @@
+"""The inputs that a function's source shows it to be written for, beyond those of a probe."""
+
+import re
+
+from skillcat_kernels.workloads.normalization.cross_entropy import IGNORED
+from skillcat_validators.binding.forms import Form
+from skillcat_validators.binding.interface import Interface
+
+_IGNORED = re.compile(rf"{IGNORED}\b(?!\.)")
+# These are tried on several rows before they are tried on one.
+_ALONG_ROWS = (
+    "prefix_sum",
+    "row_prefix_sum",
+    "sum",
+    "row_sum",
+    "mean",
+    "amax",
+    "argmax",
+    "vector_max",
+)
+_LEADING_DIMS = re.compile(r"\.shape\[:-1\]|\*\w+, \w+ = \w+\.shape")
+_LAST_DIM = re.compile(r"\.shape\[-1\]|\.size\(-1\)")
+_AS_ROWS = re.compile(r"\.numel\(\) // |\.(?:view|reshape)\(-1, ")
+_CAPPED = re.compile(r"\bmin\(.*next_pow")
+# Caps below these show at the usual shapes, and a compiler takes minutes over wider blocks.
+_CAPS = re.compile(r"\b(?:8192|16384|32768|65536)\b")
+
+
+def constants_held(interface: Interface) -> frozenset[str]:
+    """The scalars that it need not be given, since it has their values in its code."""
+    return frozenset(["ignore_index"] if _IGNORED.search(interface.source) else [])
+
+
+def lacks_rows(interface: Interface, form: Form) -> str | None:
+    """Code that mixes its rows up still holds on one."""
+    workload, source = form.workload, interface.source
+    has_rows = workload.family == "normalization" or workload.id in _ALONG_ROWS
+    if not has_rows or len(form.inputs[0].dims) > 1:
+        return None
+    # A total may fairly be taken row by row.
+    is_total = form.results[0].dims == ("1",)
+    counts_rows = not is_total and _LAST_DIM.search(source) and _AS_ROWS.search(source)
+    if counts_rows or _LEADING_DIMS.search(source):
+        return "It holds only on a single row, though it is written for several."
+    return None
+
+
+def widest_block(interface: Interface) -> int | None:
+    """Where it sizes its block by a row, up to a cap. A longer row then needs a loop."""
+    caps = _CAPS.findall(interface.source) if _CAPPED.search(interface.source) else []
+    return max(map(int, caps), default=None)

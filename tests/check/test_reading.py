@@ -147,3 +147,19 @@ def test_the_repeating_command_survives_a_shell(tmp_path):
     words = shlex.split(Request(named(f"{tmp_path}/it's mine.py")).repeating("relu", failure))
     assert named(words[2]) == (tmp_path / "it's mine.py", "relu")
     assert " ".join(words[3:]) == "--workload relu --dtype float16 --shape 9 --seed 4"
+
+
+@pytest.mark.parametrize("backward", [False, True])
+def test_a_backward_pass_that_is_not_checked_is_mentioned(tmp_path, backward):
+    function = """
+class Rectifier(torch.autograd.Function):
+    def forward(ctx, x):
+        return relu(x)
+
+    def backward(ctx, grad):
+        return grad
+"""
+    write(tmp_path, {"k.py": RELU + function})
+    [task] = tasks_of(f"{tmp_path}/k.py:Rectifier", backward=backward)
+    notes = " ".join(next(task.subject.candidates()).binding.notes)
+    assert ("only with --backward" in notes) != backward

@@ -22,6 +22,7 @@ from skillcat_validators.model.declaration import Declaration
 from skillcat_validators.model.example import Example, Snippet
 from skillcat_validators.model.status import Stop
 
+_NO_GRADIENTS = "Its gradients are checked only with --backward."
 # KernelBench's names.
 _ANSWER, _PROBLEM, _INPUTS = "ModelNew", "Model", ("get_inputs", "get_init_inputs")
 
@@ -156,7 +157,9 @@ def _as_asked(subject: Subject, request: Request, dtype: str | None) -> Iterator
             times_backward=request.backward,
         )
         others = {} if dtype else call.binding.other_dtypes
-        binding = replace(call.binding, implied=implied, other_dtypes=others)
+        is_skipped = not request.backward and "def backward(" in call.snippet.code
+        notes = (*call.binding.notes, *[_NO_GRADIENTS] * is_skipped)
+        binding = replace(call.binding, implied=implied, other_dtypes=others, notes=notes)
         call = replace(call, dtype=dtype or call.dtype, binding=binding)
         key = repr((call.workload, call.dtype, call.options, call.args, call.binding))
         if key not in seen and _takes_the_shapes(call):

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from harness import write_skill
+from skillcat_validators.binding.launch_lines import cuda_launch
+from skillcat_validators.model.example import Snippet
 
 PRODUCT = """
 __global__ void {name}({parameters}) {{
@@ -77,3 +79,12 @@ def test_the_verdict(found, name, status, words):
     entry = found[name]
     assert entry["status"] == status, entry["reason"]
     assert words in " ".join([entry["reason"], *entry["limits"]])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "numbers"),
+    [("float, 128", [None, 128]), ("64, unsigned int, 2 * 8", [64, None, 16]), ("T", [None])],
+)
+def test_a_templates_numbers_keep_their_places_among_its_types(arguments, numbers):
+    line = Snippet("k.cu", "cuda", f"norm<{arguments}><<<rows, 256>>>(x, y);")
+    assert cuda_launch(line, "norm") == ((256,), numbers)

@@ -49,7 +49,10 @@ def cuda_launch(snippet: Snippet, name: str) -> tuple[tuple[int, ...], list[int 
     expressions = [*template, *_ARGUMENT.findall(widths)]
     locals_ = re.findall(r"\b\w+ *= *[\w *]+(?=[;,])", before[-2000:])
     wanted = (f"skillcat_{place} = {text}" for place, text in enumerate(expressions))
-    lines = cuda_syntax.statements("{" + ";\n".join((*locals_, *wanted)) + ";}")
+    # Each is read alone, since a type among them would swallow the next.
+    lines = [
+        x for text in (";\n".join(locals_), *wanted) for x in cuda_syntax.statements(f"{{{text};}}")
+    ]
     values = values_of([*cuda_syntax.constants(code), *lines])
     numbers = [int(values.get(f"skillcat_{place}", 0)) for place in range(len(expressions))]
     sizes = tuple(numbers[len(template) :])

@@ -34,6 +34,7 @@ def function(signature, line):
         ("prefix_sum", "n = x.numel() // x.shape[-1]", True),
         ("prefix_sum", "n = x.shape[-1]", False),
         ("prefix_sum", "n = x.view(-1, 1024).shape[0]", False),
+        ("sum", "n = x.shape[dim]", True),
         ("sum", "y = x.new_empty(x.shape[:-1])", True),
         ("sum", "n = x.view(-1, x.shape[-1]).shape[0]", False),
     ],
@@ -60,6 +61,38 @@ def test_a_parameter_that_keeps_its_default_is_named():
 def test_an_interpreted_product_gets_more_rows_of_tiles_than_make_a_group(interpreted, shapes):
     first, *_ = calls(function("matmul(a, b)", "pass"), "tl.dot(tl.load(x), tl.load(x))")
     assert [x.shape for x in further_cases(first, first.operation(), interpreted)] == shapes
+
+
+def test_a_vector_is_also_one_longer_than_a_whole_number_of_blocks():
+    first, *_ = calls(function("relu(x)", "pass"), "tl.maximum(tl.load(x), 0)")
+    assert [x.shape for x in further_cases(first, first.operation(), False)] == [(4097,)]
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ("n = x.shape[self.dim]", {"-1", "1"}),
+        ("n = self.dim % x.ndim", {"-1", "1"}),
+        ("n = self.dim", {"cols"}),
+    ],
+)
+def test_a_modules_dim_is_an_axis_or_a_size_as_its_code_uses_it(line, values):
+    host = f"""class Softmax(torch.nn.Module):
+    def __init__(self, dim):
+        self.dim = dim
+
+    def forward(self, x):
+        {line}
+        kernel[(1,)](x, y, n)
+        return y
+"""
+    found = [x for x in calls(host, SCORES) if (x.workload, x.args) == ("softmax", ("x",))]
+    assert {x.binding.setup["dim"] for x in found[: len(values)]} == values
+
+
+def test_a_reciprocal_of_a_size_is_worked_out():
+    first, *_ = calls(function("softmax(x, inv_cols: float)", "pass"), SCORES)
+    assert (first.workload, first.args) == ("softmax", ("x", "1 / (cols)"))
 
 
 def test_a_rotation_may_take_the_keys_too():

@@ -50,6 +50,7 @@ OTHERS = {
     "Forgetful": ("limited", "It fails in its gradients."),
     "deaf": ("limited", "It fails with `eps=1e-06`."),
     "capped": ("limited", "It fails at shape [3, 8216]."),
+    "any_rank": ("limited", "It fails with a batch dim before its rows."),
     "narrow": ("limited", "It fails in float16."),
     "rounded_down": ("limited", "It holds at shapes [4096]"),
     "first_warp": ("limited", "only with one warp in a block"),

@@ -15,7 +15,12 @@ from skillcat_validators.binding.forms import Form, all_forms
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
-from skillcat_validators.binding.promises import constants_held, lacks_rows, widest_block
+from skillcat_validators.binding.promises import (
+    batched_args,
+    constants_held,
+    lacks_rows,
+    widest_block,
+)
 from skillcat_validators.binding.settings import WINDOW, options_given
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
@@ -171,6 +176,7 @@ def _example(example: Example, draft: Draft) -> Example:
         given_options=options_given(form.workload.options, draft.given.values()),
         notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
         shortfall=draft.shortfall or lacks_rows(interface, form),
+        batched_args=() if keywords.keys() & draft.tensors else batched_args(interface, form, args),
         widest_block=widest_block(interface),
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)

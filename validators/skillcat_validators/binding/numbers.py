@@ -9,6 +9,7 @@ from skillcat_kernels.signature import Scalar
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.forms import FUSION, Form
 from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.promises import is_axis
 from skillcat_validators.binding.settings import options_given
 from skillcat_validators.binding.vocabulary import (
     is_per_thread,
@@ -23,6 +24,9 @@ from skillcat_validators.binding.vocabulary import (
 _TELLING = (1.5, 0.375, -0.75, 2.5)
 _TILE_COUNT = re.compile(r"tile|block|chunk", re.I)
 _VECTOR_COUNT = re.compile(r"vec|pack|pair|quad|[24]$", re.I)
+_RECIPROCAL = re.compile(
+    r"(?:inv|rcp|recip|one_over)_(?:[ndhc]|(?:n_)?cols|dim|hidden\w*|len|size)"
+)
 _PRODUCT = re.compile(r"\.dot\(|mma\(|gemm\(|matmul\(")
 # The longest dim that one tile covers, with and without a matrix product.
 _MOST_COVERED = {True: 256, False: 65_536}
@@ -38,6 +42,8 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
                 workload.options, [scalar.name]
             ):
                 named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
+            if scalar.name == "scale":
+                named = named.noting(f"Its `{parameter.name}` was held at 1/√head_size.")
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:
                 yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
@@ -51,7 +57,10 @@ def choose_size(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     name, form = parameter.name, draft.form
     if name in draft.given or (parameter.has_default and parameter.place != "setup"):
         yield draft
-    elif name.lower() in ("dim", "axis") and draft.interface.axes is None and _is_call(parameter):
+    elif draft.interface.axes is None and is_axis(name, draft.interface):
+        yield draft.giving(name, -1)
+        yield draft.giving(name, 1, 0.5)
+    elif name.lower() == "dim" and draft.interface.axes is None and _is_call(parameter):
         yield draft.giving(name, -1)
         yield draft.giving(name, form.inputs[0].dims[-1], 1)
     elif name.lower().endswith("shape"):
@@ -234,6 +243,9 @@ def _all_move(draft: Draft) -> bool:
 
 def _reals(name: str, draft: Draft) -> Iterator[Draft]:
     form = draft.form
+    if _RECIPROCAL.fullmatch("_".join(words(name))) and not form.is_elementwise:
+        yield draft.giving(name, f"1 / ({form.inputs[0].dims[-1]})")
+        return
     if form.workload.id == FUSION:
         count = sum(x.name in draft.given for x in draft.interface.of_kind(Kind.REAL))
         yield draft.giving(name, _TELLING[count % len(_TELLING)])

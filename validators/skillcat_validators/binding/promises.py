@@ -21,6 +21,10 @@ _ALONG_ROWS = (
 _LEADING_DIMS = re.compile(r"\.shape\[:-1\]|\*\w+, \w+ = \w+\.shape")
 _LAST_DIM = re.compile(r"\.shape\[-1\]|\.size\(-1\)")
 _AS_ROWS = re.compile(r"\.numel\(\) // |\.(?:view|reshape)\(-1, ")
+_AXIS = re.compile(
+    r"(?:shape\[:?|\b(?:size|stride|movedim|transpose)\(|\bdim=)(?:self\.)?dim\b"
+    r"|\bdim (?:% \w+\.n?dim|(?:<|>=) 0|[=!]= -?[12]\b|(?:not )?in [(\[]-?[12]\b)"
+)
 _CAPPED = re.compile(r"\bmin\(.*next_pow")
 # Caps below these show at the usual shapes, and a compiler takes minutes over wider blocks.
 _CAPS = re.compile(r"\b(?:8192|16384|32768|65536)\b")
@@ -31,6 +35,26 @@ def constants_held(interface: Interface) -> frozenset[str]:
     return frozenset(["ignore_index"] if _IGNORED.search(interface.source) else [])
 
 
+def is_axis(name: str, interface: Interface) -> bool:
+    """Whether a parameter says along which dim to work. `dim` is as often that dim's size."""
+    return name.lower() == "axis" or (
+        name.lower() == "dim" and bool(_AXIS.search(interface.source))
+    )
+
+
+def batched_args(interface: Interface, form: Form, args: tuple[str, ...]) -> tuple[str, ...]:
+    """For code that takes any number of dims before the last, the same call with two of them."""
+    has_axis = any(x.name.lower() in ("dim", "axis") for x in interface.parameters)
+    rows = {x.name: x.dims[1] for x in (*form.inputs, *form.results) if x.dims[:-1] == ("rows",)}
+    is_plain = (
+        form.workload.family in ("normalization", "elementwise")
+        and form.workload.id != "cross_entropy"
+    )
+    if has_axis or not (is_plain and rows and _counts_rows(interface.source)) or "rows" in args:
+        return ()
+    return tuple(f"{x}.view(*fold(rows, 2), {rows[x]})" if x in rows else x for x in args)
+
+
 def lacks_rows(interface: Interface, form: Form) -> str | None:
     """Code that mixes its rows up still holds on one."""
     workload, source = form.workload, interface.source
@@ -39,8 +63,8 @@ def lacks_rows(interface: Interface, form: Form) -> str | None:
         return None
     # A total may fairly be taken row by row.
     is_total = form.results[0].dims == ("1",)
-    counts_rows = not is_total and _LAST_DIM.search(source) and _AS_ROWS.search(source)
-    if counts_rows or _LEADING_DIMS.search(source):
+    counts_rows = _LEADING_DIMS.search(source) if is_total else _counts_rows(source)
+    if counts_rows or _AXIS.search(source):
         return "It holds only on a single row, though it is written for several."
     return None
 
@@ -49,3 +73,8 @@ def widest_block(interface: Interface) -> int | None:
     """Where it sizes its block by a row, up to a cap. A longer row then needs a loop."""
     caps = _CAPS.findall(interface.source) if _CAPPED.search(interface.source) else []
     return max(map(int, caps), default=None)
+
+
+def _counts_rows(source: str) -> bool:
+    is_flattened = _LAST_DIM.search(source) and _AS_ROWS.search(source)
+    return bool(is_flattened or _LEADING_DIMS.search(source))

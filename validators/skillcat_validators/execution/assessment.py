@@ -35,6 +35,7 @@ _ONLY_INTERPRETED = (
     "It was only interpreted, so its speed, the headline shape and races were not judged, nor "
     "whether PyTorch does its work in disguise."
 )
+_BATCHED = "a batch dim before its rows"
 _MOST_VARIANTS = 3
 
 
@@ -188,6 +189,9 @@ class Assessment:
                 other = self._briefly(replace(variant, options=options), f"with {setting}")
             if other:
                 yield setting, self._how_it_failed(other, is_owed=True)
+        args = self.example.binding.batched_args if self.example.binding else ()
+        if args and (other := self._briefly(replace(self.example, args=args), f"with {_BATCHED}")):
+            yield _BATCHED, self._how_it_failed(other, is_owed=True)
 
     def _briefly(self, example: Example, how: str) -> Examination | None:
         """Only at the small shapes. None if it refuses that call, or is not built for it."""

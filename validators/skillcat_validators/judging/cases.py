@@ -18,6 +18,8 @@ AFTER_TIMING = "after timing"
 # A single number can be right by luck, so it is drawn again.
 _DRAWS_OF_ONE_NUMBER = 4
 _ROWS = (("rows", "cols"), ("rows", "classes"))
+# A grid that is counted in whole vectors has no block for its last element.
+_ONE_MORE = (4097,)
 # More rows of tiles than make a group of blocks. The large shape is beyond an interpreter.
 _TALL = (1160, 264, 32)
 # By a workload's last dims, the sizes of its other probes.
@@ -57,6 +59,8 @@ def further_cases(example: Example, operation: Operation, interpreted: bool) -> 
     shapes: list[Shape] = []
     if binding and binding.widest_block and dims in _ROWS:
         shapes.append((3, binding.widest_block + 24))
+    if binding and dims == ("n",):
+        shapes.append(_ONE_MORE)
     if binding and interpreted and dims == ("m", "n", "k") and not binding.is_square:
         shapes.append(_TALL)
     extra = replace(operation, shapes=operation.shapes._replace(small=tuple(shapes)))

@@ -27,6 +27,8 @@ class Binding:
     other_dtypes: Mapping[str, bool] = field(default_factory=dict)
     # The options that it is given as arguments, so that the same call serves their other values.
     given_options: tuple[str, ...] = ()
+    # Its arguments with a batch dim before the rows, where it is written to take one.
+    batched_args: tuple[str, ...] = ()
     # The cap that it puts on a block which is to cover a row.
     widest_block: int | None = None
     # It takes one size for all its dims.

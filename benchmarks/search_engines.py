@@ -20,6 +20,7 @@ from search import report
 from skillcat.search.ranking import WORD, passages_path
 from skillcat_site.server import listen
 
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
 FIRST_THREE = """async (query) => {
   const { results } = await (await import("/pagefind.js")).search(query);
   return Promise.all(results.slice(0, 3).map(async (each) => (await each.data()).meta.id));
@@ -68,7 +69,7 @@ def try_pagefind(skills: list[dict[str, str]], language: str) -> None:
         server = listen(Path(folder), 0)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         with server, sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
             Path(folder, "index.html").write_text(f'<!doctype html><html lang="{language}">')
             page.goto(f"http://127.0.0.1:{server.server_port}/")
             report(lambda query: page.evaluate(FIRST_THREE, query), [each["id"] for each in skills])

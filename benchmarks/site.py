@@ -24,6 +24,7 @@ AGAINST_STOCK = {400: 2, 1_000: 5}
 REFERENCE = 2_400
 # How much more a skill may cost at a larger size, and still count as linear.
 LINEAR = 1.25
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-headless-shell")
 QUERIES = ("tuning shared memory kernels", "softmax", "矩阵")
 # From the key going down to the first task after its results are painted. Chinese has no key.
 KEYSTROKES = """
@@ -146,7 +147,7 @@ def browse(site: Path) -> None:
     server = listen(site, 0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         page, replies = browser.new_page(viewport={"width": 1440, "height": 900}), []
         page.on("response", lambda reply: replies.append(reply))
         page.add_init_script(KEYSTROKES)

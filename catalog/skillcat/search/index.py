@@ -151,11 +151,11 @@ def _merit(row: IndexRow) -> int:
 
 
 def _speed(row: IndexRow) -> float | None:
-    """Speed-ups by an earlier harness do not compare, so they keep their order below zero."""
+    """Speed-ups over eager PyTorch alone do not compare, so they keep their order below zero."""
     if not (performance := row.get("performance")):
         return None
-    speedup, is_earlier = performance["speedup"], performance.get("earlier_harness", True)
-    return round(-1 / (1 + speedup), 5) if is_earlier else round(speedup, 3)
+    speedup, is_apart = performance["speedup"], performance.get("eager_only", True)
+    return round(-1 / (1 + speedup), 5) if is_apart else round(speedup, 3)
 
 
 def _day(date: str) -> int | None:

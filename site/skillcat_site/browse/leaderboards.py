@@ -77,4 +77,5 @@ def _leaderboard(name: str, workload: Workload | None, tables: list[Table]) -> L
     if workload is None:
         return Leaderboard(name, as_title(name), "", "Other", (), tables)
     title, family = workload["title"], as_title(workload["family"])
-    return Leaderboard(name, title, workload["description"], family, workload["dims"], tables)
+    description = workload["description"].replace("`", "")
+    return Leaderboard(name, title, description, family, workload["dims"], tables)

@@ -46,9 +46,7 @@ class Overview:
         for backend in self.backends:
             status, place = self._status(workload, backend), fastest.get(backend)
             is_earlier = status != "none" and (workload, backend, status) not in self._current
-            if table and place:
-                is_earlier = bool(table.conditions.earlier_harness)
-            cells.append(Cell(status, place, is_earlier))
+            cells.append(Cell(status, place, place.is_earlier if place else is_earlier))
         return cells
 
     def is_covered(self, workload: str) -> bool:

@@ -11,6 +11,10 @@ from skillcat_site.documents.skill import SkillDocument
 from skillcat_site.text import wording
 
 _LIMITS = {"B/s": "Memory limit", "FLOP/s": "Compute limit"}
+# The harness has timed kernels in the same way since this version, so their times share tables.
+TIMED_ALIKE_FROM = 4
+# Times nearer to each other than this differ by no more than two runs of one kernel do.
+_LEVEL = 1.01
 
 
 class Conditions(NamedTuple):
@@ -23,7 +27,7 @@ class Conditions(NamedTuple):
     shape: tuple[int, ...]
     # Empty for the workload's defaults.
     options: str
-    # The version of an earlier harness, or 0 for the present one.
+    # The version of an earlier harness that timed in another way, or 0.
     earlier_harness: int
     eager_only: bool
     # Its kernels cannot run the shape at which the workload is timed.
@@ -36,6 +40,8 @@ class Place(NamedTuple):
     median_us: float
     # Where a `limited` kernel holds, and where it does not.
     reason: str | None = None
+    # Its verdict is from an earlier harness.
+    is_earlier: bool = False
 
     @property
     def is_limited(self) -> bool:
@@ -63,6 +69,12 @@ class Table(NamedTuple):
         return [] if self.conditions.is_smaller else [p for p in self.rows if not p.is_limited]
 
     @property
+    def leaders(self) -> list[Place]:
+        """The fastest, and those that are level with it."""
+        ranked = self.ranked
+        return [place for place in ranked if place.median_us <= ranked[0].median_us * _LEVEL]
+
+    @property
     def shortest_us(self) -> float:
         """The time that fills a bar's whole width."""
         return min([row.median_us for row in self.rows] + [line.median_us for line in self.lines])
@@ -75,7 +87,7 @@ def tables_by_workload(skills: Iterable[SkillDocument]) -> dict[str, list[Table]
         for run in skill["runs"]:
             for entry, is_smaller, reason in _timed(run):
                 if entry["workload"] and entry["median_us"]:
-                    place = Place(skill, entry, entry["median_us"], reason)
+                    place = Place(skill, entry, entry["median_us"], reason, run["earlier_harness"])
                     places[entry["workload"], _conditions(run, entry, is_smaller)].append(place)
     # So that, where all else is equal, every workload leads with the same GPU.
     usage = Counter(same.gpu for _, same in places)
@@ -99,13 +111,14 @@ def _timed(run: PastRun) -> Iterator[tuple[RankedEntry, bool, str | None]]:
 
 def _conditions(run: PastRun, entry: RankedEntry, is_smaller: bool) -> Conditions:
     dtype, precision = entry["dtype"] or "", entry["precision"] or ""
+    is_apart = run["earlier_harness"] and run["harness"] < TIMED_ALIKE_FROM
     return Conditions(
         gpu=run["gpu"],
         dtype=dtype,
         precision="" if precision == dtype else precision,
         shape=tuple(entry["shape"] or ()),
         options=wording.options(entry["options"]),
-        earlier_harness=run["harness"] if run["earlier_harness"] else 0,
+        earlier_harness=run["harness"] if is_apart else 0,
         eager_only=run["eager_only"],
         is_smaller=is_smaller,
     )
@@ -122,7 +135,7 @@ def _table(same: Conditions, places: list[Place]) -> Table:
 def _lines(same: Conditions, places: list[Place]) -> list[Line]:
     """Slowest first. Each run measures these anew, so each is a median."""
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for _, entry, median_us, _ in places:
+    for _, entry, median_us, *_ in places:
         eager, compiled = entry["eager_us"], entry["compiled_us"]
         if eager or (same.eager_only and not compiled):
             times["eager", "Eager PyTorch"].append(eager or median_us * entry["speedup"])

@@ -17,7 +17,7 @@ from skillcat_site.browse import leaderboards
 from skillcat_site.browse.changes import every_change
 from skillcat_site.browse.facets import FACETS
 from skillcat_site.browse.rows import make_row
-from skillcat_site.browse.tables import tables_by_workload
+from skillcat_site.browse.tables import TIMED_ALIKE_FROM, tables_by_workload
 from skillcat_site.documents.publication import PublishedSkill
 from skillcat_site.rendering.pages import Identity
 from skillcat_site.skill.page import render
@@ -199,6 +199,34 @@ def test_each_earlier_harness_has_a_table_that_names_it(document):
     ]
 
 
+def test_harnesses_that_time_alike_share_a_table_in_which_a_near_time_is_a_tie(document):
+    times = {HARNESS_VERSION: 100.5, TIMED_ALIKE_FROM: 100}
+    runs = [
+        run_of([verified("a.py", shape=[8], median_us=time, speedup=2.0)], harness=version)
+        for version, time in (*times.items(), (HARNESS_VERSION, 102))
+    ]
+    names = {"backend_names": {"triton": "Triton"}}
+    skills = [document(run) | names | {"id": f"team/s{at}"} for at, run in enumerate(runs)]
+    *_, page = leaderboards.pages(skills, [], SITE)
+    rows = re.findall(r"<tr([^>]*)>\s*<td>(.*?)</tr>", page.html, re.DOTALL)
+    marks = [("sc-first" in kind, "earlier harness" in text) for kind, text in rows]
+    assert marks == [(True, True), (True, False), (False, False)]
+    assert "The first 2 are within 1% of each other" in page.html
+
+
+def test_what_a_time_limit_left_out_is_not_laid_at_the_authors_door(document):
+    left = [entry("not-run", f"{name}.py", left_out=True) for name in "bc"]
+    shown = Shown(document(run_of([verified("a.py"), *left])))
+    assert shown.badge["message"] == "1 of 3 verified · 2 not run"
+    assert "Our time limit left out 2." in shown.card
+
+
+def test_a_programs_doubt_is_not_read_as_being_about_its_verified_function(document):
+    idle = entry("inconclusive", "a.py", reason="It finished without launching a kernel.")
+    (row,) = Shown(document(run_of([idle, verified("a.py")]))).rows
+    assert "Run as a whole, it finished without launching a kernel." in row
+
+
 def test_a_limited_row_says_whose_speed_it_shows(document):
     timed = verified("a.py", median_us=10, speedup=2.0)
     (row,) = Shown(document(run_of([entry("limited", "a.py", "scan"), timed]))).rows
@@ -265,7 +293,7 @@ def test_a_skill_for_other_hardware_says_if_it_holds_no_kernel(document):
 def test_many_examples_that_were_not_run_give_their_reason_once(document):
     late = [entry("not-run", f"late{i}.py", reason="Time was <up>.") for i in range(40)]
     shown = Shown(document(run_of([verified("a.py"), entry("not-run", "b.jl"), *late])))
-    assert (shown.badge["message"], len(shown.rows)) == ("1 of 42 verified", 2)
+    assert (shown.badge["message"], len(shown.rows)) == ("1 of 42 verified · 41 not run", 2)
     assert shown.html.count("Time was &lt;up&gt;.") == shown.twin.count("Time was") == 1
     for text in (shown.html, shown.twin):
         assert "40 examples not run" in text

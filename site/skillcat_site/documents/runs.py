@@ -80,6 +80,7 @@ class Entry(Result, HarnessMarks):
     line: int | None
     url: str | None
     verified_as_tf32: bool
+    left_out: NotRequired[Annotated[bool, Meta(description="A time limit left it out.")]]
     heading: NotRequired[Annotated[str | None, Meta(description="The one above its fence.")]]
 
 

@@ -28,7 +28,7 @@ _OUTCOMES = {
     "needs-hardware": "needed other hardware",
     "needs-package": "needed another package",
     "inconclusive": "proved nothing either way",
-    "not-run": "did not run",
+    "not-run": "went unchecked",
     "harness-error": "met a fault in our harness",
 }
 _REACH = (
@@ -77,6 +77,8 @@ def kernel_verdict(run: LeadingRun | None) -> str:
     sentences = [f"Of {len(found):,} examples, {wording.listed(clauses)}."]
     if len(counts) == 1:
         sentences = [f"{clauses[0]}."]
+    if left := sum(bool(each.get("left_out")) for each in run["examples"]):
+        sentences.append(f"Our time limit left out {left:,}.")
     for when, number in {
         "on some inputs": sum(each.overran for each in found),
         "on a call that we guessed": sum(each.strayed for each in found),

@@ -174,6 +174,8 @@ def answer(example: Example) -> list[str]:
         text = _finding(entries)
         # Under another status, its reason alone would read as a fault of the skill's.
         if status == "inconclusive" and example.status != status:
+            if not name and text.startswith("It "):
+                text = f"Run as a whole, i{text[1:]}"
             text += " This proves nothing, since the fault may be ours."
         names_by_text.setdefault(text, []).append(name)
     say = _about if len(names_by_text) > 1 else _about_all

@@ -104,6 +104,8 @@ def _summed_up(run: RunSummary, by_status: dict[str, int]) -> Headline:
     if faults:
         failing = f"{sum(counts[status] for status in faults):,} of {whole:,} failing"
         parts = [failing, *([f"{counts[best]:,} {best}"] if best else [])]
+    # Otherwise a skill of which we checked a tenth would read as a tenth right.
+    parts += [f"{counts['not-run']:,} not run"] * (2 * counts["not-run"] > whole)
     owned_up = (status for status in ("limited", "inconclusive") if status != best)
     parts += [f"{counts[status]:,} {status}" for status in owned_up if counts[status]]
     parts += ["earlier harness"] * is_earlier

@@ -152,6 +152,7 @@ def _entry(entry: StoredEntry, run: Run, links: Links | None) -> Entry:
         **project(Result, entry),
         "outcome": outcome(entry["status"]),
         "before": bool(entry.get("before")),
+        "left_out": bool(entry.get("left_out")),
         "flags": _flags(entry),
         "wall_us": timing.get("wall_us") if timing else None,
         "baselines_us": timing.get("baselines_us") if timing else None,

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from itertools import filterfalse, pairwise
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 from skillcat.search.ranking import IDENTIFIER, UNSPACED, fold
 from skillcat.search.synonyms import CONCEPTS, STOP_WORDS
@@ -22,7 +22,7 @@ _CHINESE_WORD = re.compile("|".join(_CHINESE))
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _BREAKS = bytes(c if c > 127 or chr(c).isalnum() or chr(c) in "._" else 32 for c in range(256))
 _OTHER_BREAK = re.compile(rf"[^\0-\x7f{UNSPACED}](?<!\w)")
-_english = snowballstemmer.stemmer("english").stemWord
+_english = Stemmer("english", maxCacheSize=0).stemWord
 
 
 def words_in(text: str) -> list[str]:

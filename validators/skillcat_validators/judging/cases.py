@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from skillcat_kernels.domain import Domain
 from skillcat_kernels.hard_inputs import ORDINARY, SPIKES
 from skillcat_kernels.operation import Operation
 from skillcat_kernels.signature import Shape
@@ -63,8 +64,13 @@ def further_cases(example: Example, operation: Operation, interpreted: bool) -> 
         shapes.append(_ONE_MORE)
     if binding and interpreted and dims == ("m", "n", "k") and not binding.is_square:
         shapes.append(_TALL)
-    extra = replace(operation, shapes=operation.shapes._replace(small=tuple(shapes)))
-    return [Case(shape) for shape in extra.within(example.declared.domain).shapes.small]
+    return [Case(shape) for shape in _fitted(operation, example.declared.domain, *shapes)]
+
+
+def _fitted(operation: Operation, domain: Domain, *shapes: Shape) -> tuple[Shape, ...]:
+    """Each moved into the domain, and those that become equal given once."""
+    others = replace(operation, shapes=operation.shapes._replace(small=shapes))
+    return others.within(domain).shapes.small
 
 
 def probe_cases(example: Example) -> list[Case]:
@@ -86,17 +92,15 @@ def probe_cases(example: Example) -> list[Case]:
         places = range(1 + (len(dims) > 2))
         others = [(*first[:place], 5 * first[place], *first[place + 1 :]) for place in places]
 
-    def fitted(*shapes: Shape) -> tuple[Shape, ...]:
-        probes = replace(operation, shapes=operation.shapes._replace(small=shapes))
-        return probes.within(domain).shapes.small
-
     if example.binding and example.binding.is_square:
         others = list(map(squared, others))
-    shapes = fitted(first, *others, small[-1])
+    shapes = _fitted(operation, domain, first, *others, small[-1])
     if len(shapes) == 1:
         # The domain's bound has made them all alike.
         size, *rest = shapes[0]
-        shapes = fitted(shapes[0], (size // 2, *rest), (size * 3 // 4 + 1, *rest))
+        shapes = _fitted(
+            operation, domain, shapes[0], (size // 2, *rest), (size * 3 // 4 + 1, *rest)
+        )
     cases = [Case(shape, seed=seed) for seed, shape in enumerate(shapes)]
     # On its ordinary values, a sum of magnitudes would pass for a sum, and a clamp for a copy.
     if operation.signature.inputs[0].values is positive:

@@ -111,6 +111,16 @@ def masked(name: str, spared: str | None = None) -> Kind:
     return Kind("masked entries", alter, gradients=True)
 
 
+def padding_rows(name: str) -> Kind:
+    """Rows to which a mask of -10,000 was added throughout, as padding tokens get. They expose a
+    kernel that takes such a number for minus infinity."""
+
+    def alter(draw: Draw) -> None:
+        draw.tensors[name][::2] -= 10_000
+
+    return Kind("wholly masked rows", alter, conditioning=128)
+
+
 def ties(name: str) -> Kind:
     """A few distinct values, and a first row that has only one."""
 

@@ -1,8 +1,10 @@
 """An input that PyTorch cannot handle either is held against no one."""
 
+import math
 from dataclasses import replace
 
 import pytest
+from torch.nn.functional import pad
 
 from skillcat_kernels import WORKLOADS
 from skillcat_kernels.inputs import draw_inputs
@@ -29,6 +31,38 @@ def test_a_miss_counts_only_where_pytorch_does_better(monkeypatch, pytorch, outc
     [x] = draw_inputs(operation.signature, case.shape, "cpu", 0, operation.kind(case.kind))
     seen = Observation({"out": overflowing(x)}, None, {"x": fingerprint(x)}, launches=1)
     assert against_workload(EXAMPLE, case, seen, "cpu").outcome is Outcome[outcome]
+
+
+def in_base_two(x):
+    scaled = x * math.log2(math.e)
+    powers = (scaled - scaled.amax(-1, keepdim=True)).exp2()
+    return powers / powers.sum(-1, keepdim=True)
+
+
+def through_its_logarithm(x):
+    return (x - x.logsumexp(-1, keepdim=True)).exp()
+
+
+def padded_with(value):
+    return lambda x: pad(x, (0, 56), value=value).softmax(-1)[:, :-56]
+
+
+@pytest.mark.parametrize(
+    ("kernel", "outcome"),
+    [
+        (in_base_two, "HELD"),
+        (through_its_logarithm, "HELD"),
+        (padded_with(-1e9), "HELD"),
+        (padded_with(-1e4), "FAILED"),
+    ],
+)
+def test_wholly_masked_rows_expose_a_small_infinity_and_no_right_kernel(kernel, outcome):
+    operation = EXAMPLE.operation()
+    for seed in range(5):
+        case = Case((8, 200), "wholly masked rows", seed=seed)
+        [x] = draw_inputs(operation.signature, case.shape, "cpu", seed, operation.kind(case.kind))
+        seen = Observation({"out": kernel(x)}, None, {"x": fingerprint(x)}, launches=1)
+        assert against_workload(EXAMPLE, case, seen, "cpu").outcome is Outcome[outcome]
 
 
 def trial(shape, outcome, kind="ordinary values", stop=None):

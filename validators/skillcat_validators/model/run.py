@@ -14,7 +14,7 @@ from skillcat_validators.model.status import STATUSES, overall
 
 SCHEMA: Literal[1] = 1
 # Raise this with any change that could alter a status or a figure: earlier runs are then redone.
-HARNESS_VERSION = 5
+HARNESS_VERSION = 6
 
 if TYPE_CHECKING:
     Status = str

@@ -28,5 +28,5 @@ def over_scores(dtype: str, function: Function, torch_call: str, accuracy: Accur
         ROWS,
         function,
         torch_calls=(torch_call,),
-        hard=hard_scores("x"),
+        hard=(*hard_scores("x"), hard.padding_rows("x")),
     )

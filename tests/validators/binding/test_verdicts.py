@@ -20,6 +20,7 @@ VERIFIED = {
     "aliased": "copy",
     "apply_silu_and_mul": "swiglu",
     "into": "vector_add",
+    "crowded": "vector_add",
     "steady": "rms_norm",
     "ModelNew": "rms_norm",
     "Rectifier": "relu",
@@ -44,6 +45,8 @@ VERIFIED = {
     "squeeze": "compaction",
     "zip": "merge",
     "look_up": "embedding",
+    "within_its_room": "relu",
+    "fixed_width": "row_sum",
 }
 OTHERS = {
     "Narrow": ("limited", "[131, 5000], on ordinary values"),
@@ -51,6 +54,8 @@ OTHERS = {
     "deaf": ("limited", "It fails with `eps=1e-06`."),
     "capped": ("limited", "It fails at shape [3, 8216]."),
     "any_rank": ("limited", "It fails with a batch dim before its rows."),
+    "past_its_room": ("limited", "It fails with the workspace that its comment asks for."),
+    "own_scale": ("limited", "It fails with another scale."),
     "narrow": ("limited", "It fails in float16."),
     "rounded_down": ("limited", "It holds at shapes [4096]"),
     "first_warp": ("limited", "only with one warp in a block"),
@@ -71,6 +76,8 @@ LIMITS = {
     "per_block": "Each block gives a partial result.",
     "each_row": "with 32 threads in a block",
     "in_steps": "with 96 threads in a block",
+    "fixed_width": "only shapes where cols is 96",
+    "within_its_room": "With the workspace that its comment asks for, it was judged",
     "diffuse": "We zeroed its result first",
     "layer": "`stride=2`, `padding=1` and `padding=2`, it was judged only at small shapes.",
     "tuned": "of 48 configurations.",
@@ -131,6 +138,11 @@ def test_a_variant_is_told_from_its_results(found):
     assert found["sharpen"]["options"] == {"radius": 1, "border": "clamped"}
     assert found["sift"]["options"] == {"flags": "int32", "ordered": False}
     assert found["squeeze"]["options"] == {"keeps": "nonzero", "ordered": False}
+
+
+def test_an_entry_that_lacked_memory_is_made_again_by_the_next_pass(found):
+    assert (found["crowded"]["transient"], found["into"]["transient"]) == (True, False)
+    assert "It was not judged on shape [4097]." in " ".join(found["crowded"]["limits"])
 
 
 def test_a_limited_entry_says_where_it_holds(found):

@@ -143,19 +143,20 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         # A result that a fuller variant has must be checked, and not passed over.
         is_owed = has_fuller_variant(form.workload.id, len(form.results))
         is_owed |= bool(_MAIN_RESULT.fullmatch(name))
-        if parameter.uses == {Use.WRITE} and (_STATISTIC.search(name) or not is_owed):
+        is_spare = parameter.uses == {Use.WRITE} and (_STATISTIC.search(name) or not is_owed)
+        # Between its launches, a host function may keep anything in a buffer of its caller's.
+        is_scratch = draft.interface.axes is None and (
+            is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
+        )
+        if is_spare and not (is_scratch and parameter.room):
             note = f"What it writes to `{name}` was not checked."
             dtype = parameter.dtype if parameter.dtype in DTYPES else "float32"
             yield draft.giving(name, f"spare({elements}, {dtype!r})", 1).noting(note)
-        # Between its launches, a host function may keep anything in a buffer of its caller's.
-        if draft.interface.axes is None and (
-            is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
-        ):
+        if is_scratch:
             for cost, size in enumerate((f"{elements} // 8", f"{elements} * 8")):
                 new = draft.giving(name, f"scratch({size} + 65536)", 1 + cost - is_workspace)
-                yield new.noting(
-                    f"We gave `{name}` ample zeroed room, and did not check how much it needs."
-                )
+                unchecked = ", and did not check how much it needs" * (not parameter.room)
+                yield new.noting(f"We gave `{name}` ample zeroed room{unchecked}.")
 
 
 def _own_tensors(draft: Draft) -> list[Parameter]:

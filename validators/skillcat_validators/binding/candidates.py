@@ -15,16 +15,12 @@ from skillcat_validators.binding.forms import Form, all_forms
 from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
-from skillcat_validators.binding.promises import (
-    batched_args,
-    constants_held,
-    lacks_rows,
-    widest_block,
-)
+from skillcat_validators.binding.other_calls import other_calls
+from skillcat_validators.binding.promises import constants_held, lacks_rows, widest_block
 from skillcat_validators.binding.settings import WINDOW, options_given
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
-from skillcat_validators.model.binding import Binding
+from skillcat_validators.model.binding import Arguments, Binding
 from skillcat_validators.model.declaration import Declaration, DeclaredLaunch
 from skillcat_validators.model.example import Example
 
@@ -132,28 +128,35 @@ def _decisions(interface: Interface) -> Iterator[Decision]:
     yield from (partial(numbers.choose_other, x) for x in others)
 
 
-def _example(example: Example, draft: Draft) -> Example:
-    interface, form = draft.interface, draft.form
+def _decided(draft: Draft, expression: str) -> str:
+    def value(found: re.Match[str]) -> str:
+        if (name := found[1]).startswith("width") and name not in draft.given:
+            return f"({_decided(draft, (*draft.block, '1', '1')[int(name[-1])])})"
+        return f"({draft.given[name]})" if name in draft.given else f"tuned[{name!r}]"
 
-    def decided(expression: str) -> str:
-        def value(found: re.Match[str]) -> str:
-            if (name := found[1]).startswith("width") and name not in draft.given:
-                return f"({decided((*draft.block, '1', '1')[int(name[-1])])})"
-            return f"({draft.given[name]})" if name in draft.given else f"tuned[{name!r}]"
+    return _UNDECIDED.sub(value, expression)
 
-        return _UNDECIDED.sub(value, expression)
 
-    def at(*places: str) -> dict[str, str]:
-        names = (x.name for x in interface.parameters if x.place in places)
-        return {name: decided(draft.given[name]) for name in names if name in draft.given}
+def _given_at(draft: Draft, *places: str) -> dict[str, str]:
+    names = (x.name for x in draft.interface.parameters if x.place in places)
+    return {name: _decided(draft, draft.given[name]) for name in names if name in draft.given}
 
-    keywords = at("call", "keyword")
+
+def _arguments(draft: Draft) -> Arguments:
+    interface, keywords = draft.interface, _given_at(draft, "call", "keyword")
     in_order = [x.name for x in interface.parameters if x.place == "call"]
     count = next((place for place, x in enumerate(in_order) if x not in keywords), len(in_order))
     args = tuple(keywords.pop(name) for name in in_order[:count])
     if keywords and not interface.takes_keywords:
         raise ValueError
-    args += tuple(at("symbol").values())
+    setup = _given_at(draft, "setup") if interface.has_setup else None
+    return Arguments((*args, *_given_at(draft, "symbol").values()), keywords, setup)
+
+
+def _example(example: Example, draft: Draft) -> Example:
+    interface, form = draft.interface, draft.form
+    decided, at = partial(_decided, draft), partial(_given_at, draft)
+    args, keywords, setup = _arguments(draft)
     grid = tuple(map(decided, draft.grid))
     launch = DeclaredLaunch(grid, tuple(map(decided, _block(draft))), _shared(draft))
     template = ", ".join(at("template").values()).replace("dtype", "T").replace("'", "")
@@ -167,7 +170,7 @@ def _example(example: Example, draft: Draft) -> Example:
         ),
         callee=f"{interface.name}<{_in_c(template)}>" if template else interface.callee,
         keywords=keywords,
-        setup=at("setup") if interface.has_setup else None,
+        setup=setup,
         state=tuple(at("state").values()),
         symbols=tuple(at("symbol")),
         partials=(" * ".join(grid), draft.join) if draft.join else None,
@@ -176,7 +179,7 @@ def _example(example: Example, draft: Draft) -> Example:
         given_options=options_given(form.workload.options, draft.given.values()),
         notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
         shortfall=draft.shortfall or lacks_rows(interface, form),
-        batched_args=() if keywords.keys() & draft.tensors else batched_args(interface, form, args),
+        other_calls={words: _arguments(other) for words, other in other_calls(draft)},
         widest_block=widest_block(interface),
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)

@@ -12,6 +12,7 @@ from skillcat_validators.binding.interface import Interface, Kind, Parameter, Th
 from skillcat_validators.binding.launch_lines import cuda_launch
 from skillcat_validators.binding.roles import grid_axes, with_roles
 from skillcat_validators.binding.shown_grids import cuda_grid
+from skillcat_validators.binding.stated_room import stated_room
 from skillcat_validators.binding.subject import Subject
 from skillcat_validators.binding.vocabulary import kind_named
 from skillcat_validators.discovery.assembly import isolated
@@ -73,7 +74,9 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     code = f"{alone.snippet.borrowed}\n{alone.snippet.code}"
     reached = _reached(function, list(cuda.functions(code)))
     source = "\n".join(each.body for each in reached)
-    function = _without_aliases(function, code)
+    function = _without_aliases(
+        function, f"{cuda.without_comments(example.snippet.headers)}\n{code}"
+    )
     if any("Tensor" in each.type for each in function.parameters):
         return candidates(alone, tensor_function(function, function.name, source))
 
@@ -90,6 +93,9 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     if any(each.kind is Kind.UNKNOWN for each in parameters):
         return iter(())
     prelude = cuda_syntax.constants(code)
+    sizes = [each.name for each in parameters if each.kind is Kind.SIZE and each.place == "call"]
+    rooms = stated_room(example.snippet.code, function, sizes, values_of(prelude))
+    parameters = [replace(each, room=rooms.get(each.name)) for each in parameters]
     trace = follow(
         _body(function)._replace(parameters=[each.name for each in parameters]),
         {each.name.rpartition("::")[2]: _body(each) for each in reached[1:]},

@@ -45,6 +45,8 @@ class Parameter:
     rank: int | None = None
     # A name or a number for each dim.
     shape: tuple[str, ...] | None = None
+    # The bytes that its author's comment asks for, with the sizes in braces.
+    room: str | None = None
 
     # Of a stride: the buffers that it steps through.
     buffers: tuple[str, ...] = ()

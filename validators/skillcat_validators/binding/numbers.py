@@ -42,8 +42,6 @@ def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
                 workload.options, [scalar.name]
             ):
                 named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
-            if scalar.name == "scale":
-                named = named.noting(f"Its `{parameter.name}` was held at 1/√head_size.")
             yield named
             if scalar.name == "scale" and "exp2" in draft.interface.source:
                 yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
@@ -57,6 +55,8 @@ def choose_size(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     name, form = parameter.name, draft.form
     if name in draft.given or (parameter.has_default and parameter.place != "setup"):
         yield draft
+    elif parameter.place == "template":
+        yield from _built_in(parameter, draft)
     elif draft.interface.axes is None and is_axis(name, draft.interface):
         yield draft.giving(name, -1)
         yield draft.giving(name, 1, 0.5)
@@ -125,6 +125,16 @@ def _is_named(name: str, scalar: Scalar) -> bool:
     plain = "_".join(words(name))
     is_within = scalar.name in ("eps", "scale", "causal", "seed") and scalar.name in plain
     return is_within or plain in (scalar.name, *scalar.other_names)
+
+
+def _built_in(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
+    """A size that is compiled in holds its dim at one value: its author's, or the headline's."""
+    name, form = parameter.name, draft.form
+    for dim, usual in zip(form.signature.dims, form.operation.shapes.headline, strict=True):
+        if dim in form.dims[1:] and dim not in draft.domain:
+            size = parameter.shown or usual
+            new = draft.measuring(name, dim).within(dim, Sizes(one_of=(size,)))
+            yield new.giving(name, size, 1.0 * (dim != form.inputs[0].dims[-1]))
 
 
 def _sizes(parameter: Parameter, draft: Draft) -> Iterator[Draft]:

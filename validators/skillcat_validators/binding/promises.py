@@ -42,19 +42,6 @@ def is_axis(name: str, interface: Interface) -> bool:
     )
 
 
-def batched_args(interface: Interface, form: Form, args: tuple[str, ...]) -> tuple[str, ...]:
-    """For code that takes any number of dims before the last, the same call with two of them."""
-    has_axis = any(x.name.lower() in ("dim", "axis") for x in interface.parameters)
-    rows = {x.name: x.dims[1] for x in (*form.inputs, *form.results) if x.dims[:-1] == ("rows",)}
-    is_plain = (
-        form.workload.family in ("normalization", "elementwise")
-        and form.workload.id != "cross_entropy"
-    )
-    if has_axis or not (is_plain and rows and _counts_rows(interface.source)) or "rows" in args:
-        return ()
-    return tuple(f"{x}.view(*fold(rows, 2), {rows[x]})" if x in rows else x for x in args)
-
-
 def lacks_rows(interface: Interface, form: Form) -> str | None:
     """Code that mixes its rows up still holds on one."""
     workload, source = form.workload, interface.source
@@ -63,8 +50,8 @@ def lacks_rows(interface: Interface, form: Form) -> str | None:
         return None
     # A total may fairly be taken row by row.
     is_total = form.results[0].dims == ("1",)
-    counts_rows = _LEADING_DIMS.search(source) if is_total else _counts_rows(source)
-    if counts_rows or _AXIS.search(source):
+    has_several = _LEADING_DIMS.search(source) if is_total else counts_rows(source)
+    if has_several or _AXIS.search(source):
         return "It holds only on a single row, though it is written for several."
     return None
 
@@ -75,6 +62,6 @@ def widest_block(interface: Interface) -> int | None:
     return max(map(int, caps), default=None)
 
 
-def _counts_rows(source: str) -> bool:
+def counts_rows(source: str) -> bool:
     is_flattened = _LAST_DIM.search(source) and _AS_ROWS.search(source)
     return bool(is_flattened or _LEADING_DIMS.search(source))

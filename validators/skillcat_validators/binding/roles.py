@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from skillcat_validators.binding.interface import Axis, Kind, Parameter, Span
-from skillcat_validators.binding.vocabulary import kind_named, suggests
+from skillcat_validators.binding.vocabulary import is_whole_width, kind_named, suggests
 from skillcat_validators.languages import terms
 from skillcat_validators.languages.terms import BLOCK, BLOCKS, LANE, LOOP, THREAD, THREADS, Sum
 from skillcat_validators.languages.trace import Trace, Use
@@ -93,7 +93,7 @@ def _kind(parameter: Parameter, trace: Trace, is_in_address: bool) -> Kind:
     if named in (Kind.TILE, Kind.SETTING, Kind.STRIDE, Kind.DTYPE):
         return named
     if parameter.place == "template":
-        return Kind.TILE
+        return Kind.SIZE if is_whole_width(name) else Kind.TILE
     if is_limit or named is Kind.SIZE:
         return Kind.SIZE
     if is_in_address:

@@ -22,6 +22,9 @@ _KINDS = (
         r"|(?:pad|padding|dilation)(?:_[hw])?|radius|groups",
     ),
 )
+_WHOLE_WIDTH = re.compile(
+    r"(?:k_|n_?|num_)?(?:d|dim|cols|(?:head|hidden|embed|row)(?:_?(?:dim|size|len))?|d_\w+)"
+)
 _VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
 _SETTINGS = (("stages", 3), ("warps", 4), ("thread", 128), ("group|swizzle", 8))
 
@@ -76,6 +79,11 @@ def kind_named(name: str) -> Kind | None:
 def is_per_thread(name: str) -> bool:
     """Whether a tile of a CUDA C++ kernel is named as the part that one thread computes."""
     return bool(re.fullmatch(r"[tr]_?[mn]|(?:thread|reg)_?(?:tile|size)?_?[mnxy]", name.lower()))
+
+
+def is_whole_width(name: str) -> bool:
+    """Whether a template's number is named as the length of a row or of a head."""
+    return bool(_WHOLE_WIDTH.fullmatch("_".join(words(name))))
 
 
 @lru_cache(maxsize=64)

@@ -25,6 +25,8 @@ from skillcat_validators.model.declaration import Declaration
 from skillcat_validators.model.example import Example, Snippet
 
 _MAX_FRONT_MATTER = 10_000
+# So many are read for one file, and so much of each.
+_MAX_HEADERS, _MAX_HEADER = 8, 20_000
 _INCLUDE = re.compile(r'^#include "(?:[^"\n]*/)?([^"/\n]+)"', re.MULTILINE)
 
 
@@ -38,7 +40,7 @@ class Discovery:
 def discover(
     folder: Path, files: Sequence[str], description: str, declarations: Sequence[Declaration]
 ) -> Discovery:
-    snippets = list(read_snippets(folder, files))
+    snippets = _with_headers(list(read_snippets(folder, files)))
     lenders = {
         language: Lender([each for each in snippets if each.language == language])
         for language in {each.language for each in snippets}
@@ -69,6 +71,16 @@ def discover(
 
     own_modules = {PurePosixPath(part).stem for file in files for part in file.split("/")}
     return Discovery(tuple(_with_imports(each, own_modules) for each in examples), hardware)
+
+
+def _with_headers(snippets: list[Snippet]) -> list[Snippet]:
+    headers = {x.file.split("/")[-1]: x.code for x in snippets if x.file.endswith(".cuh")}
+
+    def included(snippet: Snippet) -> str:
+        names = sorted(headers.keys() & _INCLUDE.findall(snippet.code))[:_MAX_HEADERS]
+        return "\n".join(headers[name][:_MAX_HEADER] for name in names)
+
+    return [replace(each, headers=included(each)) for each in snippets]
 
 
 def _name(folder: Path, files: Sequence[str]) -> str:

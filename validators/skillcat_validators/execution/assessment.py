@@ -23,11 +23,12 @@ from skillcat_validators.judging.verdict import (
     with_binding,
     with_other_settings,
 )
+from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.failure import Failure
 from skillcat_validators.model.job import Checked
 from skillcat_validators.model.run import new_entry
-from skillcat_validators.model.status import Killed, Stop
+from skillcat_validators.model.status import NO_FREE_MEMORY, Killed, Stop
 from skillcat_validators.platforms import PLATFORMS
 from skillcat_validators.platforms.base import TimerError
 
@@ -35,7 +36,6 @@ _ONLY_INTERPRETED = (
     "It was only interpreted, so its speed, the headline shape and races were not judged, nor "
     "whether PyTorch does its work in disguise."
 )
-_BATCHED = "a batch dim before its rows"
 _MOST_VARIANTS = 3
 
 
@@ -128,6 +128,9 @@ class Assessment:
             + tuning_limits(self.examination.tuning_cut),
             "error": typical_error(trials),
         }
+        if any(trial.stop and trial.stop.reason == NO_FREE_MEMORY for trial in trials):
+            # Other checks may have held the memory that it lacked.
+            self.entry["transient"] = True
         if held:
             self.entry["dtypes"] = [str(self.example.dtype), *held]
         return Checked(self.entry, found.detail, self._failure)
@@ -189,9 +192,12 @@ class Assessment:
                 other = self._briefly(replace(variant, options=options), f"with {setting}")
             if other:
                 yield setting, self._how_it_failed(other, is_owed=True)
-        args = self.example.binding.batched_args if self.example.binding else ()
-        if args and (other := self._briefly(replace(self.example, args=args), f"with {_BATCHED}")):
-            yield _BATCHED, self._how_it_failed(other, is_owed=True)
+        binding = self.example.binding or Binding()
+        for words, (args, keywords, setup) in binding.other_calls.items():
+            call = replace(binding, keywords=keywords, setup=setup)
+            variant = replace(self.example, args=args, binding=call)
+            if other := self._briefly(variant, f"with {words}"):
+                yield words, self._how_it_failed(other, is_owed=True)
 
     def _briefly(self, example: Example, how: str) -> Examination | None:
         """Only at the small shapes. None if it refuses that call, or is not built for it."""

@@ -2,8 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from skillcat_validators.model.declaration import Declaration
+
+
+class Arguments(NamedTuple):
+    args: tuple[str, ...]
+    keywords: Mapping[str, str]
+    setup: Mapping[str, str] | None
 
 
 @dataclass(frozen=True)
@@ -27,8 +34,8 @@ class Binding:
     other_dtypes: Mapping[str, bool] = field(default_factory=dict)
     # The options that it is given as arguments, so that the same call serves their other values.
     given_options: tuple[str, ...] = ()
-    # Its arguments with a batch dim before the rows, where it is written to take one.
-    batched_args: tuple[str, ...] = ()
+    # Other arguments that must give the same result, by the words that tell how they differ.
+    other_calls: Mapping[str, Arguments] = field(default_factory=dict)
     # The cap that it puts on a block which is to cover a row.
     widest_block: int | None = None
     # It takes one size for all its dims.

@@ -30,6 +30,8 @@ class Snippet:
     # Lines that launch its kernels, with the statements before them, where the code leaves them
     # out or they stand in another fence. They are for reading, and may not run.
     launches: str = field(default="", compare=False)
+    # The skill's own headers that it includes. They are for reading too.
+    headers: str = field(default="", compare=False)
     # Set where the text does not offer the code as working. It is neither checked nor blamed.
     shown_as: ShownAs | None = None
 

@@ -24,6 +24,8 @@ NO_EVIDENCE = (
 )
 STATUSES = FAULTS + EVIDENCE + NO_EVIDENCE
 
+NO_FREE_MEMORY = "The GPU had too little free memory."
+
 _LAUNCHED = {"verified", "self-checked", "limited", "ran", "wrong", "self-check-failed"}
 
 

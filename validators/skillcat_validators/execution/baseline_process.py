@@ -75,8 +75,9 @@ def sample() -> Round:
     return _samplers[0].round()
 
 
-def end() -> None:
+def end(device: str) -> None:
     _samplers.clear()
+    PLATFORMS[device].shed()
 
 
 def is_busy(device: str) -> bool:

@@ -56,7 +56,7 @@ class Baselines:
         try:
             yield lambda: self._ask(baseline_process.sample)
         finally:
-            self._ask(baseline_process.end)
+            self._ask(baseline_process.end, self._device)
 
     def ceiling(self, precision: str | None) -> float | None:
         return self._ask(baseline_process.ceiling, self._device, precision)

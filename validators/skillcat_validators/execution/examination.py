@@ -26,7 +26,7 @@ from skillcat_validators.judging.verdict import Outcome, Trial
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.observation import Case
 from skillcat_validators.model.reply import Reply
-from skillcat_validators.model.status import FAULTS, Killed, Stop
+from skillcat_validators.model.status import FAULTS, NO_FREE_MEMORY, Killed, Stop
 from skillcat_validators.platforms.base import Platform
 from skillcat_validators.worker import wire
 
@@ -209,8 +209,10 @@ class Examination:
         try:
             return self._judge(case, reply, expected)
         except torch.OutOfMemoryError:
-            lack = Stop("not-run", "The GPU had too little free memory for the reference.")
+            lack = Stop("not-run", NO_FREE_MEMORY)
             return Trial(case, self._told(case), Outcome.UNJUDGED, lack)
+        finally:
+            self._platform.shed()
 
     def _reported(self, case: Case, reply: Reply) -> Trial:
         stop = reported_stop(reply)

@@ -34,6 +34,9 @@ class Platform(Protocol):
     def wait(self) -> None:
         """Return when all the work that was launched has ended."""
 
+    def shed(self) -> None:
+        """Give back unused memory if there is much of it, since other processes share it."""
+
     def rest(self) -> None:
         """Give back unused memory, and get the timer ready."""
 

@@ -24,8 +24,11 @@ class Cpu:
     def wait(self) -> None:
         """Every call has ended when it returns."""
 
-    def rest(self) -> None:
+    def shed(self) -> None:
         """Memory goes back as it is freed."""
+
+    def rest(self) -> None:
+        """Its timer is always ready."""
 
     def sample(
         self, calls: Sequence[Call], times: int, refill: Call, own_kernels: Collection[str]

@@ -9,7 +9,7 @@ from pathlib import Path
 from skillcat_validators.backends.base import Backend, Context
 from skillcat_validators.backends.machine_errors import causes, machine_lack
 from skillcat_validators.backends.python import PythonBackend, own_code
-from skillcat_validators.model.status import Stop
+from skillcat_validators.model.status import NO_FREE_MEMORY, Stop
 
 _OURS = str(Path(__file__).parent.parent)
 _BAD_ADDRESS = re.compile(r"illegal memory access|misaligned address|ILLEGAL_ADDRESS")
@@ -38,7 +38,7 @@ def explain(error: BaseException, context: Context, backend: Backend) -> Stop:
     if _BAD_ADDRESS.search(str(error)):
         return Stop("memory-error", "A kernel used an illegal address.", detail)
     if "out of memory" in str(error):
-        return Stop("not-run", "The GPU had too little free memory.", detail)
+        return Stop("not-run", NO_FREE_MEMORY, detail)
     if isinstance(backend, PythonBackend):
         lack = backend.machine_lack(error, context)
     else:

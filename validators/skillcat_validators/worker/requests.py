@@ -8,6 +8,7 @@ from skillcat_validators.backends.base import Context
 from skillcat_validators.languages.python_tests import is_test_file
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.reply import Reply
+from skillcat_validators.platforms import PLATFORMS
 from skillcat_validators.worker.comparisons import watch_comparisons
 from skillcat_validators.worker.compile_only import compile_example
 from skillcat_validators.worker.failures import explain, is_gpu_lost
@@ -91,6 +92,8 @@ class Worker:
         if afresh:
             self.context.loaded.clear()
         self.caller = Caller(self.context, self.backend, guarded)
+        if platform := PLATFORMS.get(self.context.device):
+            platform.shed()
 
     def _rehearse(self) -> None:
         self._load(guarded=False)

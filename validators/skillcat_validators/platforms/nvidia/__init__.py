@@ -9,6 +9,8 @@ from skillcat_validators.platforms.base import Call
 from skillcat_validators.platforms.nvidia.driver import gpu_devices
 from skillcat_validators.platforms.nvidia.sanitizer import find_sanitizer
 
+_MOST_UNUSED_BYTES = 2**30
+
 
 class Nvidia:
     device = "cuda"
@@ -25,6 +27,12 @@ class Nvidia:
         import torch
 
         torch.cuda.synchronize()
+
+    def shed(self) -> None:
+        import torch
+
+        if torch.cuda.memory_reserved() - torch.cuda.memory_allocated() > _MOST_UNUSED_BYTES:
+            torch.cuda.empty_cache()
 
     def rest(self) -> None:
         from skillcat_validators.platforms.nvidia import timer

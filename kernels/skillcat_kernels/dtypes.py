@@ -18,6 +18,7 @@ DTYPES = {
     "int64": Dtype(8),
     "int32": Dtype(4),
     "int8": Dtype(1),
+    "uint8": Dtype(1),
     "bool": Dtype(1),
 }
 # Not a dtype, but a precision in which float32 is multiplied. The hardware truncates its operands.

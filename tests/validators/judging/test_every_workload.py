@@ -68,6 +68,9 @@ PAIRS = [
     ),
     Pair("rows", "rms_norm", "on tiny values"),
     Pair("rows", "layer_norm", "on a large mean"),
+    Pair("rows", "masked_softmax", "on spikes"),
+    Pair("rows", "gemma_rms_norm", "on ordinary values"),
+    Pair("rows", "add_layer_norm", "first at [1, 0]"),
     Pair("rows", "add_rms_norm", "the result `total`"),
     Pair(
         "rows",

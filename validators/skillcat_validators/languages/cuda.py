@@ -35,6 +35,7 @@ C_TYPES = {
     "int64": "int64_t",
     "int32": "int",
     "int8": "int8_t",
+    "uint8": "uint8_t",
     "bool": "bool",
 }
 

@@ -38,7 +38,7 @@ def _wide(logits: Tensor) -> Tensor:
 def _loss(reduction: str, logits: Tensor, target: Tensor) -> Tensor:
     from torch.nn.functional import cross_entropy
 
-    return cross_entropy(logits, target, ignore_index=IGNORED, reduction=reduction)
+    return cross_entropy(logits, target.long(), ignore_index=IGNORED, reduction=reduction)
 
 
 def _weights(reduction: str, target: Tensor) -> Tensor:
@@ -67,8 +67,8 @@ def _by_autograd(reduction: str, logits: Tensor, target: Tensor) -> tuple[Tensor
     return loss.detach(), torch.autograd.grad(loss.sum(), leaf)[0]
 
 
-def _define(dtype: str, reduction: str, gradient: bool) -> Operation:
-    target = Operand("target", "rows", "int64", indices_below("classes"))
+def _define(dtype: str, reduction: str, gradient: bool, indices: str) -> Operation:
+    target = Operand("target", "rows", indices, indices_below("classes"))
     # Where the target's probability is near one, both results are differences from one.
     near_one = Accuracy(cancels=False, terms=lambda *_: 1.0)
     at_target = Accuracy(
@@ -117,5 +117,9 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=FLOATS,
     aliases=("crossentropy", "crossentropyloss", "softmaxcrossentropy", "celoss", "xentropy"),
-    options={"reduction": ("none", "mean", "sum"), "gradient": (False, True)},
+    options={
+        "reduction": ("none", "mean", "sum"),
+        "gradient": (False, True),
+        "indices": ("int64", "int32"),
+    },
 )

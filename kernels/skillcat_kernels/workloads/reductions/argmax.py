@@ -38,7 +38,7 @@ def _below_zero(draw: Draw) -> None:
     draw.tensors["x"].abs_().add_(1).neg_()
 
 
-def _define(dtype: str) -> Operation:
+def _define(dtype: str, indices: str) -> Operation:
     x = Operand("x", "rows cols", dtype, _values, differentiable=False)
     kinds = (
         hard.Kind("negative values", _below_zero),
@@ -46,7 +46,7 @@ def _define(dtype: str) -> Operation:
         hard.spikes("x", 1000, signed=False, per_row=1),
     )
     return Operation(
-        Signature(("rows", "cols"), (x,), (Operand("out", "rows", "int64", accuracy=EXACT),)),
+        Signature(("rows", "cols"), (x,), (Operand("out", "rows", indices, accuracy=EXACT),)),
         ROWS,
         lambda x: x.argmax(-1),
         torch_calls=("argmax", "max", "topk", "argsort", "sort"),
@@ -60,4 +60,5 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=FLOATS,
     aliases=("argmax", "rowargmax", "argmaxrows"),
+    options={"indices": ("int64", "int32")},
 )

@@ -21,11 +21,12 @@ def _one_bin(draw: Draw) -> None:
 
 
 def _by_adding(x: Tensor, bins: int) -> Tensor:
+    x = x.int()
     return x.new_zeros(bins).index_add(0, x, x.new_ones(len(x)))
 
 
-def _define(dtype: str) -> Operation:
-    x, out = Operand("x", "n", dtype, indices_below("bins")), Operand("out", "bins", "int32")
+def _define(dtype: str, values: str) -> Operation:
+    x, out = Operand("x", "n", values, indices_below("bins")), Operand("out", "bins", dtype)
     scalar = Scalar("bins", "bins", ("num_bins", "n_bins", "nbins", "minlength"))
     return Operation(
         Signature(("n", "bins"), (x,), (out,), (scalar,)),
@@ -44,5 +45,6 @@ WORKLOAD = Workload(
     define=_define,
     dtypes=("int32",),
     aliases=("histogram", "bincount"),
+    options={"values": ("int32", "uint8")},
     synonyms=("bincount", "histc"),
 )

@@ -1,10 +1,16 @@
 """What a host function's source adds to the calls that are tried, and to how they are judged."""
 
+from dataclasses import replace
+
 import pytest
+import torch
 
 from skillcat_validators.binding import subjects
+from skillcat_validators.binding.names import misnomer
 from skillcat_validators.judging.cases import further_cases
 from skillcat_validators.model.example import Example, Snippet
+from skillcat_validators.model.observation import Case
+from skillcat_validators.worker.invocation import Invocation
 
 KERNEL = """import torch, triton
 import triton.language as tl
@@ -53,8 +59,8 @@ def test_a_loss_that_has_the_ignored_index_in_its_code_meets_ignored_rows(line, 
 
 
 def test_a_parameter_that_keeps_its_default_is_named():
-    first, *_ = calls(function("softmax(x, temperature=1.0)", "pass"), SCORES)
-    assert "Only the default of `temperature` was tried." in first.binding.notes
+    first, *_ = calls(function("softmax(x, cap=0.0)", "pass"), SCORES)
+    assert "Only the default of `cap` was tried." in first.binding.notes
 
 
 @pytest.mark.parametrize(("interpreted", "shapes"), [(True, [(1160, 264, 32)]), (False, [])])
@@ -110,3 +116,61 @@ def test_a_backward_pass_does_not_hide_what_the_forward_pass_computes():
         return grad, grad.sum(0)
 """
     assert "bias_add" in {each.workload for each in calls(host, "tl.load(x)")[:20]}
+
+
+@pytest.mark.parametrize(
+    ("line", "tiles"), [("n = min(NUM_SMS, n)", True), ("n = min(64, n)", False)]
+)
+def test_an_interpreted_product_that_caps_its_grid_gets_more_tiles_than_the_cap(line, tiles):
+    first, *_ = calls(function("matmul(a, b)", line), "tl.dot(tl.load(x), tl.load(x))")
+    sides = [x.shape[:2] for x in further_cases(first, first.operation(), True)]
+    assert any((m // 128) * (n // 128) >= 132 for m, n in sides) == tiles
+
+
+@pytest.mark.parametrize(
+    ("signature", "line", "bins"),
+    [
+        ("histogram(x, num_bins)", "pass", 1000),
+        ("histogram(x, num_bins)", "n = MAX_BINS", 256),
+        ("histogram(x)", "pass", 256),
+    ],
+)
+def test_a_histogram_gets_many_bins_only_if_it_can_take_them(signature, line, bins):
+    first, *_ = calls(function(signature, line))
+    operation = first.operation()
+    shapes = [*operation.shapes.small, *(x.shape for x in further_cases(first, operation, False))]
+    assert max(shape[1] for shape in shapes) == bins
+
+
+@pytest.mark.parametrize(("line", "is_short"), [("pass", True), ("n = post_norm", False)])
+def test_a_norm_that_takes_a_residual_has_to_hold_with_it(line, is_short):
+    host = function("rms_norm(x, weight, residual=None)", line)
+    found = calls(host, f"tl.rsqrt({SUMS})")
+    plain = next(x for x in found if (x.workload, x.args) == ("rms_norm", ("x", "weight")))
+    assert bool(plain.binding.shortfall) == is_short
+    assert not is_short or found[0].workload == "add_rms_norm"
+
+
+def test_a_class_that_no_row_has_takes_the_place_of_the_ignored_index():
+    first, *_ = calls(function("cross_entropy(x, target, ignore_index=-100)", "pass"), SCORES)
+    (other,) = first.binding.other_calls.values()
+    inputs = {"logits": torch.zeros(4, 7), "target": torch.tensor([1, -100, 2, 4])}
+    seen = []
+    Invocation(
+        replace(first, args=other.args),
+        lambda args, *_: seen.extend(args),
+        first.operation().signature,
+        inputs,
+        Case((4, 7)),
+        "cpu",
+    )
+    assert (seen[1].tolist(), seen[2]) == ([1, 3, 2, 4], 3)
+
+
+def test_an_activation_that_is_the_default_counts_as_its_name():
+    host = function("linear(x, weight, activation='relu')", "pass")
+    snippet = Snippet("k.py", "python", KERNEL.format("tl.dot(tl.load(x), tl.load(x))") + host)
+    (subject,) = (x for x in subjects(Example(snippet, "triton", "kernels")) if x.is_host)
+    plain = next(x for x in subject.candidates() if x.workload == "linear")
+    assert misnomer(plain, [subject.title]).startswith("Named linear and relu, computes linear")
+    assert misnomer(replace(plain, options={"activation": "relu"}), [subject.title]) is None

@@ -201,3 +201,62 @@ def test_a_cast_that_keeps_float32_from_being_judged_is_named(cast, is_told):
 """)
     note = "Its code names float16, so it was not judged in float32."
     assert (note in call.binding.notes) == is_told
+
+
+ROTATION = """__global__ void rope(float* x, const float* cos, const float* sin, int tokens,
+                     int heads, int head_size) {
+      int half = head_size / 2, place = PLACE;
+      for (int i = threadIdx.x; i < heads * half; i += blockDim.x) {
+        float* own = x + (blockIdx.x * heads + i / half) * head_size + i % half;
+        float c = cos[place * half + i % half], s = sin[place * half + i % half], first = *own;
+        *own = first * c - own[half] * s, own[half] = own[half] * c + first * s;
+      }
+    }"""
+
+
+def test_a_dim_that_each_block_loops_over_needs_no_blocks_of_its_own():
+    found = calls(ROTATION.replace("PLACE", "blockIdx.x % tokens"), 8)
+    assert ("(batch) * (tokens)",) in [call.declared.launch.grid for call in found]
+
+
+@pytest.mark.parametrize(("grid", "is_short"), [("batch * tokens", True), ("tokens", False)])
+def test_a_kernel_that_is_launched_on_a_batch_does_not_pass_on_a_batch_of_one(grid, is_short):
+    code = ROTATION.replace("PLACE", "blockIdx.x")
+    launch = f"rope<<<{grid}, 128>>>(x, cos, sin, tokens, heads, head_size);"
+    snippet = Snippet("k.cu", "cuda", code, launches=launch)
+    (subject,) = subjects(Example(snippet, "cuda", "kernels"))
+    single = next(x for x in subject.candidates() if "batch" in x.declared.domain)
+    assert bool(single.binding.shortfall) == is_short
+
+
+def test_a_template_is_given_the_number_of_a_workloads_option():
+    code = """template <int RADIUS>
+    __global__ void blur(const float* x, const float* weight, float* y, int n) {
+      int i = blockIdx.x * blockDim.x + threadIdx.x;
+      for (int j = -RADIUS; j <= RADIUS && i < n; ++j) y[i] += x[i + j] * weight[j + RADIUS];
+    }"""
+    assert next(x for x in calls(code, 80) if x.workload == "convolve_1d").callee == "blur<2>"
+
+
+def test_a_constant_is_tried_as_a_rows_length_and_as_any_other_number():
+    code = """#define DIM 96
+    __global__ void row_sum(const float* x, float* y, int rows) {
+      int row = blockIdx.x * blockDim.x + threadIdx.x;
+      for (int i = 0; i < DIM && row < rows; ++i) y[row] += x[row * DIM + i];
+    }"""
+    fixed, free = calls(code, 2)
+    assert (fixed.declared.domain["cols"].one_of, free.declared.domain) == ((96,), {})
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters"),
+    [("cross_entropy", "const int* labels, float* out"), ("argmax", "int* out")],
+)
+def test_indices_may_have_32_bits(name, parameters):
+    (call,) = calls(f"""__global__ void {name}(const float* x, {parameters}, int rows, int cols) {{
+      int row = blockIdx.x * blockDim.x + threadIdx.x;
+      float total = {"labels[row]" if "labels" in parameters else 0};
+      for (int i = 0; i < cols && row < rows; ++i) total += expf(x[row * cols + i]);
+      out[row] = total;
+    }}""")
+    assert (call.workload, call.options) == (name, {"indices": "int32"})

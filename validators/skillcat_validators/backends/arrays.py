@@ -32,6 +32,14 @@ def host_function(
     return call
 
 
+def _as_if_trained(module: torch.nn.Module) -> None:
+    """A bias of zeros or a weight of ones would let it pass for an operation that has none."""
+    for parameter in module.parameters():
+        if parameter.is_floating_point():
+            ramp = torch.linspace(0.25, 0.75, parameter.numel(), device=parameter.device)
+            parameter.add_(ramp.view(parameter.shape))
+
+
 def made_function(
     maker: Callable[..., Any], made: dict[str, Any], ready: Callable[[Any], Any], device: str
 ) -> Callable[[list[Any], Scalars], Any]:
@@ -42,7 +50,7 @@ def made_function(
         if (key := repr(setup.keywords)) not in made:
             made[key] = product = ready(maker(**setup.keywords))
             if isinstance(product, torch.nn.Module):
-                product.to(device).requires_grad_(False)
+                _as_if_trained(product.to(device).requires_grad_(False))
         product = made[key]
         if not (setup.state and isinstance(product, torch.nn.Module)):
             return product(*args[1:], **keywords)

@@ -14,7 +14,7 @@ from skillcat_validators.backends.base import Context
 # What the autotuner notes for a configuration that does not fit or build.
 _FAILED = [math.inf] * 3
 _MOST_MILLISECONDS = {"warmup": 2, "rep": 10}
-_real_prune, _real_bench = Autotuner.prune_configs, Autotuner._bench
+_real_prune, _real_bench, _real_run = Autotuner.prune_configs, Autotuner._bench, Autotuner.run
 
 
 def bound_autotuner(context: Context) -> None:
@@ -38,7 +38,33 @@ def bound_autotuner(context: Context) -> None:
             search.record(worked=not (isinstance(timing, list) and timing == _FAILED))
         return tuner.last_timing
 
-    Autotuner.prune_configs, Autotuner._bench = prune_configs, bench
+    def run(tuner: Any, *args: Any, **options: Any) -> Any:
+        every, binding = tuner.configs, context.example.binding
+        if binding and binding.configuration is not None and len(every) > 1:
+            tuner.nargs = dict(zip(tuner.arg_names, args, strict=False))
+            unlike = most_unlike([x for x in _real_prune(tuner, options) if x in every])
+            if chosen := unlike[binding.configuration :][:1]:
+                tuner.configs = chosen
+                context.tuning.imposed = every.index(*chosen) + 1
+        try:
+            return _real_run(tuner, *args, **options)
+        finally:
+            tuner.configs = every
+
+    Autotuner.prune_configs, Autotuner._bench, Autotuner.run = prune_configs, bench, run
+
+
+def most_unlike(configs: list[Any]) -> list[Any]:
+    """Few that between them have the least and the greatest value of each constant."""
+    numbers = [{x for x in each.kwargs.items() if isinstance(x[1], int)} for each in configs]
+    every = set().union(*numbers)
+    wanted = {pick(x for x in every if x[0] == name) for name, _ in every for pick in (min, max)}
+    found = []
+    while wanted:
+        place = max(range(len(configs)), key=lambda each: len(numbers[each] & wanted))
+        found.append(configs[place])
+        wanted -= numbers[place]
+    return found if len(found) > 1 else []
 
 
 def _once(call: Callable[[], None], **_: Any) -> list[float]:

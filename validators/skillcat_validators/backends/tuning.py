@@ -26,6 +26,8 @@ class Budget:
     is_declared: bool = False
     # On configurations that were tried after one had worked.
     spent: float = 0.0
+    # The place among its author's of the configuration that the last call was held to.
+    imposed: int | None = None
     _occasion: Occasion = Occasion.SMALL
     _entry: Hashable = None
     _shape: Hashable = None
@@ -39,6 +41,7 @@ class Budget:
     ) -> None:
         """Say which call the next searches belong to."""
         self.is_declared = example.declaration is not None and example.kind != "program"
+        self.imposed = None
         self._entry, self._shape, self._occasion = (example.entry, example.dtype), shape, occasion
 
     def search(self, kernel: str, total: int, *, is_timed: bool = True) -> "Search":

@@ -19,6 +19,8 @@ GENERIC = "T"
 _WORKSPACE = re.compile(r"scratch|work|te?mp|partial|buf|state|status|lock|counter", re.I)
 _STATISTIC = re.compile(r"mean|std|var|rms|inv|lse|max|logsum", re.I)
 _MAIN_RESULT = re.compile(r"(?:[dg]_)?(?:out|output|odata|dst|result|y)(?:_ptr)?", re.I)
+_ONLY_READ = re.compile(r"mask|weight|bias|gamma|beta|residual")
+_AFTERWARDS = re.compile(r"post|after", re.I)
 _JOINS = {"sum": "sum", "dot": "sum", "vector_max": "amax"}
 
 
@@ -34,7 +36,7 @@ def choose_buffer(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
                     yield new
                 if uses != {Use.READ}:
                     yield from _in_place(tensor, results, new.costing(0.3 if writes else 1.5))
-    if writes or not uses:
+    if writes or not (uses or _ONLY_READ.fullmatch(parameter.name)):
         for place, tensor in enumerate(results):
             cost = 0.3 * bool(place) + 2 * parameter.has_default
             cost += not (uses or suggests(parameter.name, tensor.name))
@@ -77,6 +79,7 @@ def choose_strides(buffer: Parameter, draft: Draft) -> Iterator[Draft]:
 
 def _holding(parameter: Parameter, tensor: Tensor, draft: Draft) -> Iterator[Draft]:
     dtype = draft.form.dtype if parameter.dtype == GENERIC else parameter.dtype
+    dtype = "bool" if (dtype, tensor.dtype) == ("uint8", "bool") else dtype
     if dtype not in (None, tensor.dtype) or parameter.rank not in (None, len(tensor.dims)):
         return
     # To cross two that it names as we do would pass a kernel that mixes them up.
@@ -120,7 +123,13 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
         start = "highest" if is_smallest else "lowest"
         yield draft.giving(parameter.name, f"{start}({result.expression})", 0.1)
     elif may_add or uses == {Use.READ, Use.WRITE}:
-        yield replace(draft.costing(0.1 if may_add else 1), zero_output=True)
+        zeroed = replace(draft.costing(0.1 if may_add else 1), zero_output=True)
+        name = re.escape(parameter.name)
+        if re.search(rf"Memset\w*\( ?{name}\b|\b{name}\.zero_\(", draft.interface.source):
+            shortfall = f"It holds only if `{parameter.name}` is zeroed first, though it clears it."
+            yield replace(zeroed, shortfall=shortfall)
+        else:
+            yield zeroed.noting(f"We zeroed `{parameter.name}` first, since it adds into it.")
     if workload in _JOINS and uses == {Use.WRITE} and draft.interface.axes:
         note = "Each block gives a partial result. We joined them, which is not timed."
         joined = replace(draft, join="amin" if is_smallest else _JOINS[workload])
@@ -146,7 +155,7 @@ def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
         is_spare = parameter.uses == {Use.WRITE} and (_STATISTIC.search(name) or not is_owed)
         # Between its launches, a host function may keep anything in a buffer of its caller's.
         is_scratch = draft.interface.axes is None and (
-            is_workspace or len(parameter.uses) > 1 or parameter.dtype == "bytes"
+            is_workspace or len(parameter.uses) > 1 or parameter.dtype in ("bytes", "uint8")
         )
         if is_spare and not (is_scratch and parameter.room):
             note = f"What it writes to `{name}` was not checked."
@@ -173,4 +182,10 @@ def _left_out(parameter: Parameter, draft: Draft) -> Draft:
     if any(suggests(name, ours) for ours in ("weight", "bias") if ours in options):
         # The variant that has it was tried first.
         return replace(draft.costing(2.5), shortfall=f"It holds only without `{name}`.")
-    return draft.costing(0.5).noting(f"Its optional `{name}` was left out.")
+    workload = draft.form.workload.id
+    is_whole = workload in ("rms_norm", "layer_norm") and not draft.form.options
+    if is_whole and name == "residual" and not _AFTERWARDS.search(draft.interface.source):
+        return replace(draft.costing(2.5), shortfall=f"It holds only without `{name}`.")
+    # A mask may have a shape that no workload has.
+    cost = 2.5 if workload == "softmax" and suggests(name, "mask") else 0.5
+    return draft.costing(cost).noting(f"Its optional `{name}` was left out.")

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -16,7 +16,14 @@ from skillcat_validators.binding.interface import Interface, Kind, Parameter
 from skillcat_validators.binding.likelihood import other_dtypes, unlikeliness, untried_dtypes
 from skillcat_validators.binding.names import operations_named
 from skillcat_validators.binding.other_calls import other_calls
-from skillcat_validators.binding.promises import constants_held, lacks_rows, widest_block
+from skillcat_validators.binding.promises import (
+    constants_held,
+    is_persistent,
+    lacks_batch,
+    lacks_rows,
+    takes_any_bins,
+    widest_block,
+)
 from skillcat_validators.binding.settings import WINDOW, options_given
 from skillcat_validators.languages.python import names_in
 from skillcat_validators.languages.trace import Use
@@ -51,7 +58,8 @@ def candidates(example: Example, interface: Interface) -> Iterator[Example]:
         yield each
         dims = WORKLOADS[str(each.workload)].dims
         # Only under its author's own launch is a match on narrow shapes alone not our doing.
-        if interface.axes is None and each.workload in named and dims in NARROW:
+        is_its_own = interface.axes is None or interface.shown_grid
+        if is_its_own and each.workload in named and dims in NARROW:
             narrow += [each] * (not each.declared.domain and each.binding is not None)
     for each in narrow[:_MOST_NARROW]:
         yield replace(each, binding=replace(each.binding or Binding(), is_narrow=True))
@@ -116,6 +124,7 @@ def _decisions(interface: Interface) -> Iterator[Decision]:
     yield buffers.has_every_tensor
     yield from (partial(numbers.choose_scalar, x) for x in (*kind(Kind.SIZE, Kind.TILE), *others))
     yield from (partial(numbers.choose_size, x) for x in kind(Kind.SIZE))
+    yield numbers.choose_untold_bins
     yield from (partial(buffers.choose_strides, x) for x in kind(Kind.BUFFER))
     if interface.axes is not None:
         yield grids.choose_block
@@ -150,17 +159,20 @@ def _arguments(draft: Draft) -> Arguments:
     if keywords and not interface.takes_keywords:
         raise ValueError
     setup = _given_at(draft, "setup") if interface.has_setup else None
-    return Arguments((*args, *_given_at(draft, "symbol").values()), keywords, setup)
+    return Arguments((*args, *_given_at(draft, "symbol").values()), keywords, setup, draft.domain)
 
 
 def _example(example: Example, draft: Draft) -> Example:
     interface, form = draft.interface, draft.form
     decided, at = partial(_decided, draft), partial(_given_at, draft)
-    args, keywords, setup = _arguments(draft)
+    args, keywords, setup, _ = _arguments(draft)
+    further = dict(other_calls(draft))
     grid = tuple(map(decided, draft.grid))
     launch = DeclaredLaunch(grid, tuple(map(decided, _block(draft))), _shared(draft))
     template = ", ".join(at("template").values()).replace("dtype", "T").replace("'", "")
     others = other_dtypes(interface, form)
+    choices = _choices(draft, further.values())
+    lack = lacks_rows(interface, form) or lacks_batch(example.snippet, interface, form)
     binding = Binding(
         Declaration(
             domain=draft.domain,
@@ -177,10 +189,12 @@ def _example(example: Example, draft: Draft) -> Example:
         is_square=form.is_square,
         other_dtypes=others,
         given_options=options_given(form.workload.options, draft.given.values()),
-        notes=(*_choices(draft), *draft.notes, *untried_dtypes(interface, form, others)),
-        shortfall=draft.shortfall or lacks_rows(interface, form),
-        other_calls={words: _arguments(other) for words, other in other_calls(draft)},
+        notes=(*choices, *draft.notes, *untried_dtypes(interface, form, others)),
+        shortfall=draft.shortfall or lack,
+        other_calls={words: _arguments(other) for words, other in further.items()},
         widest_block=widest_block(interface),
+        is_persistent=is_persistent(interface),
+        takes_any_bins=takes_any_bins(interface, form),
     )
     call = replace(example, kind="function", entry=interface.name, args=args, binding=binding)
     told = names_in(map(decided, draft.given.values())) | constants_held(interface)
@@ -218,7 +232,7 @@ def _shared(draft: Draft) -> str:
     return f"min(227 * 1024, max(32768, 8 * {dims[-1]} + 4096))" if len(dims) > 1 else "32768"
 
 
-def _choices(draft: Draft) -> Iterator[str]:
+def _choices(draft: Draft, others: Iterable[Draft]) -> Iterator[str]:
     def chosen(parameter: Parameter) -> Iterator[str]:
         value = draft.given.get(parameter.name, "")
         if value.isdecimal() or value in ("True", "False"):
@@ -233,7 +247,8 @@ def _choices(draft: Draft) -> Iterator[str]:
     optional = (
         x for x in draft.interface.parameters if x.has_default and x.kind is not Kind.BUFFER
     )
-    if kept := [f"`{x.name}`" for x in optional if x.name not in draft.given and not x.is_tuned]:
+    given = {name for each in (draft, *others) for name in each.given}
+    if kept := [f"`{x.name}`" for x in optional if x.name not in given and not x.is_tuned]:
         yield f"Only the default of {' and of '.join(kept)} was tried."
     if draft.form.is_square:
         yield "It takes one size, so it was given square matrices only."

@@ -14,7 +14,7 @@ from skillcat_validators.binding.roles import grid_axes, with_roles
 from skillcat_validators.binding.shown_grids import cuda_grid
 from skillcat_validators.binding.stated_room import stated_room
 from skillcat_validators.binding.subject import Subject
-from skillcat_validators.binding.vocabulary import kind_named
+from skillcat_validators.binding.vocabulary import is_whole_width, kind_named
 from skillcat_validators.discovery.assembly import isolated
 from skillcat_validators.languages import cuda, cuda_syntax, terms
 from skillcat_validators.languages.cuda import Function
@@ -31,6 +31,7 @@ _ELEMENTS = {
     "int64": "(?:std::)?u?int64_t|long(?: long)?",
     "int32": "u?int|unsigned(?: int)?|(?:std::)?u?int32_t",
     "int8": "int8_t|signed char",
+    "uint8": "(?:std::)?uint8_t|unsigned char",
     "bool": "bool",
 }
 _LAUNCH = re.compile(r"<<<|cudaLaunch\w*Kernel|\b(?:cub|thrust)::")
@@ -48,7 +49,8 @@ def subjects(example: Example) -> Iterator[Subject]:
         is_host = function.space == "host" and (launches or bool(names & kernels))
         if function.space == "global" or (is_host and function.name != "main"):
             found = partial(_candidates, example, function)
-            yield Subject(function.name, found, names, is_host, is_host, partial(_alone, function))
+            alone = partial(_alone, function)
+            yield Subject(function.name, found, names, is_host, is_host, alone=alone)
 
 
 def tensor_function(function: Function, name: str, source: str) -> Interface:
@@ -96,6 +98,27 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     sizes = [each.name for each in parameters if each.kind is Kind.SIZE and each.place == "call"]
     rooms = stated_room(example.snippet.code, function, sizes, values_of(prelude))
     parameters = [replace(each, room=rooms.get(each.name)) for each in parameters]
+    fixed = [
+        Parameter(name, Kind.SIZE, "constant", shown=int(value))
+        for name, value in values_of(prelude).items()
+        if is_whole_width(name) and value == int(value) > 1 and re.search(rf"\b{name}\b", source)
+    ]
+    # Such a constant may as well be a tile's size, so the two readings take turns.
+    readings = [parameters + fixed] * bool(fixed) + [parameters]
+    found = (_interface(example, function, reached, code, each, block) for each in readings)
+    turns = itertools.zip_longest(*(candidates(alone, each) for each in found))
+    return (call for turn in turns for call in turn if call)
+
+
+def _interface(
+    example: Example,
+    function: Function,
+    reached: Sequence[Function],
+    code: str,
+    parameters: Sequence[Parameter],
+    block: tuple[int, ...],
+) -> Interface:
+    source, prelude = "\n".join(each.body for each in reached), cuda_syntax.constants(code)
     trace = follow(
         _body(function)._replace(parameters=[each.name for each in parameters]),
         {each.name.rpartition("::")[2]: _body(each) for each in reached[1:]},
@@ -113,7 +136,7 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
         sizes = [each.name for each in found if each.kind is Kind.SIZE]
         grid = cuda_grid(example.snippet, function.name, names, sizes) if block else ()
         interface = replace(interface, axes=grid_axes(found, trace), threads=shown, shown_grid=grid)
-    return candidates(alone, interface)
+    return interface
 
 
 def _symbols(code: str, source: str) -> Iterator[Parameter]:

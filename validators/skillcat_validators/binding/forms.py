@@ -14,6 +14,7 @@ from skillcat_kernels.signature import Signature
 
 # Stand-ins for a fusion of one, two and three inputs. A probe finds the real formula.
 FUSION, _FORMULAS = "elementwise", ("2 * a", "a - b", "a * b + c")
+SOFTMAXES = ("softmax", "log_softmax", "masked_softmax")
 # Lengths that can be folded into a matrix of some width and height, as the usual primes cannot.
 _COMPOSITES = (1, 4096, 20_480, 99_999, 2_999_997)
 

@@ -71,11 +71,13 @@ def choose_axis(axis: Axis | None, draft: Draft) -> Iterator[Draft]:
 
 
 def covers_the_result(draft: Draft) -> Iterator[Draft]:
-    """A block can walk along the last dim by itself, but seldom along another."""
+    """A block can walk along the last dim by itself, and along another if a loop says so."""
     axes = draft.interface.axes or ()
     if not any(axis and axis.is_strided for axis in axes):
         dims = draft.form.results[0].dims
-        draft = draft.costing(1.5 * sum(dim not in draft.covered for dim in dims[:-1]))
+        walked = {draft.dims.get(x.name) for x in draft.interface.parameters if x.is_walked}
+        reached = draft.covered | (walked if len(dims) > 2 else set())
+        draft = draft.costing(1.5 * sum(dim not in reached for dim in dims[:-1]))
         if draft.form.has_neighbours:
             draft = draft.costing(1.0 * (dims[-1] not in draft.covered))
     yield replace(draft, grid=draft.grid or ("1",))

@@ -6,6 +6,11 @@ from typing import Literal, NamedTuple
 
 from skillcat_validators.languages.trace import Use
 
+# `setup` goes to a class or a factory, `state` is a module's own tensor, `returned` is a buffer
+# that the callee makes for itself, `symbol` is a `__constant__` array, and `constant` is a size
+# that the source fixes.
+Place = Literal["call", "keyword", "template", "setup", "state", "returned", "symbol", "constant"]
+
 
 class Kind(Enum):
     BUFFER = auto()
@@ -27,9 +32,7 @@ class Kind(Enum):
 class Parameter:
     name: str
     kind: Kind
-    # `setup` goes to a class or a factory, `state` is a module's own tensor, `returned` is a
-    # buffer that the callee makes for itself, and `symbol` is a `__constant__` array.
-    place: Literal["call", "keyword", "template", "setup", "state", "returned", "symbol"] = "call"
+    place: Place = "call"
     has_default: bool = False
     # An autotuner or a heuristic gives it.
     is_tuned: bool = False
@@ -47,6 +50,9 @@ class Parameter:
     shape: tuple[str, ...] | None = None
     # The bytes that its author's comment asks for, with the sizes in braces.
     room: str | None = None
+
+    # Of a size: whether each block loops over all of it.
+    is_walked: bool = False
 
     # Of a stride: the buffers that it steps through.
     buffers: tuple[str, ...] = ()

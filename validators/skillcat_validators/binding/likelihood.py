@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from skillcat_kernels.dtypes import FLOAT8, FLOATS
 from skillcat_validators.binding.buffers import GENERIC
-from skillcat_validators.binding.forms import FUSION, Form
+from skillcat_validators.binding.forms import FUSION, SOFTMAXES, Form
 from skillcat_validators.binding.interface import Interface, Kind
 from skillcat_validators.binding.promises import lacks_rows
 
@@ -29,7 +29,7 @@ _TELLING = frozenset(("chance", "neighbours", "window", "order", "choice", "look
 # What the source of each workload, or of each family, cannot well do without.
 _NEEDS = {
     **dict.fromkeys(("sigmoid", "silu", "gelu", "swiglu"), "exponential"),
-    **dict.fromkeys(("softmax", "log_softmax", "cross_entropy"), "exponential reduction"),
+    **dict.fromkeys((*SOFTMAXES, "cross_entropy"), "exponential reduction"),
     "dropout": "chance",
     "rope": "",
     **dict.fromkeys(("stencil_2d", "stencil_3d"), "neighbours"),

@@ -48,6 +48,7 @@ _DECORATION = frozenset(
 # The steps of an operation, for which it may fairly be named.
 _STEPS = {
     "add_rms_norm": "rms_norm",
+    "add_layer_norm": "layer_norm",
     "swiglu": "silu mul",
     "attention": "softmax",
     "cross_entropy": "softmax log_softmax",
@@ -63,6 +64,7 @@ _VARIANT = frozenset(("hard", "quick", "log", "6"))
 _OTHER_WINDOW = re.compile(r"causal|depthwise|group|dilat|transpos|ceil|adaptive|global|3_d")
 # Beside the name of an operation of several passes, these say that a kernel is only one of them.
 _STAGE = re.compile(r"max|exp|scores?|logits|qk|pv|stats|partial|stage|phase|step|pass")
+_GEMMA = re.compile(r"gemma|unit_offset|zero.cent", re.IGNORECASE)
 _STAGED = ("normalization", "attention")
 # What follows these in a heading is not what the code under it computes.
 _BESIDE = re.compile(r"\b(?:after|before|without|unlike|instead of|rather than)\b", re.IGNORECASE)
@@ -175,6 +177,8 @@ def _fits(alias: str, example: Example) -> bool:
         return stated in (*found, "linear") or (stated in _ADDS and "vector_add" in found)
     if alias in BY_ALIAS and fits(alias, WORKLOADS[str(example.workload)], options):
         return True
+    if (stated, example.workload) == ("rms_norm", "gemma_rms_norm"):
+        return bool(_GEMMA.search(f"{example.snippet.heading} {example.snippet.code}"))
     steps = _STEPS.get(str(example.workload), "").split()
     if activation := options.get("activation"):
         steps = [x for x in steps if x != "silu"] + [str(activation).removesuffix("_tanh")]

@@ -9,6 +9,7 @@ from skillcat_kernels.signature import Scalar
 from skillcat_validators.binding.draft import Draft, runs, times
 from skillcat_validators.binding.forms import FUSION, Form
 from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.other_calls import softmax_scale
 from skillcat_validators.binding.promises import is_axis
 from skillcat_validators.binding.settings import options_given
 from skillcat_validators.binding.vocabulary import (
@@ -34,20 +35,22 @@ _MOST_COVERED = {True: 256, False: 65_536}
 
 def choose_scalar(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     """One that is named as a scalar of the workload's, whatever else it looked like."""
-    for scalar in draft.form.signature.scalars:
-        if _is_named(parameter.name, scalar):
-            named = draft.giving(parameter.name, scalar.name, -0.5)
-            workload = draft.form.workload
-            if workload.family == "convolutions" and not options_given(
-                workload.options, [scalar.name]
-            ):
-                named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
-            yield named
-            if scalar.name == "scale" and "exp2" in draft.interface.source:
-                yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
-            # One letter may as well be a size.
-            if len(parameter.name) > 1 or workload.family != "convolutions":
-                return
+    workload = draft.form.workload
+    for scalar in (x for x in draft.form.signature.scalars if _is_named(parameter.name, x)):
+        if parameter.place in ("template", "constant"):
+            # A compiler needs its number. One that follows from the sizes is decided as a size.
+            if isinstance(scalar.value, int):
+                yield draft.giving(parameter.name, scalar.value, -0.5)
+            continue
+        named = draft.giving(parameter.name, scalar.name, -0.5)
+        if workload.family == "convolutions" and not options_given(workload.options, [scalar.name]):
+            named = named.noting(f"Its `{parameter.name}` was held at {scalar.value}.")
+        yield named
+        if scalar.name == "scale" and "exp2" in draft.interface.source:
+            yield named.giving(parameter.name, "scale * 1.4426950408889634", 1)
+        # One letter may as well be a size.
+        if len(parameter.name) > 1 or workload.family != "convolutions":
+            return
     yield draft
 
 
@@ -55,7 +58,7 @@ def choose_size(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     name, form = parameter.name, draft.form
     if name in draft.given or (parameter.has_default and parameter.place != "setup"):
         yield draft
-    elif parameter.place == "template":
+    elif parameter.place in ("template", "constant"):
         yield from _built_in(parameter, draft)
     elif draft.interface.axes is None and is_axis(name, draft.interface):
         yield draft.giving(name, -1)
@@ -69,6 +72,14 @@ def choose_size(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     else:
         found = sorted(_sizes(parameter, draft), key=lambda each: each.cost)
         yield from found if parameter.is_used else found[:1]
+
+
+def choose_untold_bins(draft: Draft) -> Iterator[Draft]:
+    """A histogram that has no way to learn how many bins there are has one for each byte."""
+    can_see_result = draft.interface.takes_keywords and draft.interface.axes is None
+    can_see_result &= "out" in draft.given.values()
+    is_told = "bins" in draft.given.values() or can_see_result
+    yield draft if is_told else draft.within("bins", Sizes(one_of=(256,)))
 
 
 def choose_tile(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
@@ -131,7 +142,7 @@ def _built_in(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
     """A size that is compiled in holds its dim at one value: its author's, or the headline's."""
     name, form = parameter.name, draft.form
     for dim, usual in zip(form.signature.dims, form.operation.shapes.headline, strict=True):
-        if dim in form.dims[1:] and dim not in draft.domain:
+        if dim in form.dims[1:] and dim not in (*draft.domain, *draft.dims.values()):
             size = parameter.shown or usual
             new = draft.measuring(name, dim).within(dim, Sizes(one_of=(size,)))
             yield new.giving(name, size, 1.0 * (dim != form.inputs[0].dims[-1]))
@@ -271,4 +282,5 @@ def _reals(name: str, draft: Draft) -> Iterator[Draft]:
         # The variant that has it was tried first. Zero times a poisoned result would be NaN.
         shortfall = "It holds only with `alpha` at 1 and `beta` at 0."
         new = replace(new.costing(0.5), shortfall=shortfall, zero_output=True)
-    yield new.noting(f"Its `{name}` was held at {neutral:g}.")
+    is_varied = softmax_scale(name, form) is not None
+    yield new if is_varied else new.noting(f"Its `{name}` was held at {neutral:g}.")

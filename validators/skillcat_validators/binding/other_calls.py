@@ -1,22 +1,47 @@
-"""Other arguments with which a call must still give its workload's result."""
+"""Other arguments with which a call must still give its workload's result.
 
+Where they scale an input, they do so by two, which rounds nothing.
+"""
+
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from skillcat_kernels.domain import Sizes
 from skillcat_validators.binding.draft import Draft
-from skillcat_validators.binding.interface import Kind
-from skillcat_validators.binding.promises import counts_rows
+from skillcat_validators.binding.forms import SOFTMAXES, Form
+from skillcat_validators.binding.interface import Kind, Parameter
+from skillcat_validators.binding.promises import counts_rows, is_axis
+
+_ALONG_AN_AXIS = (*SOFTMAXES, "row_sum", "mean", "amax", "argmax", "row_prefix_sum")
+_FACTOR = re.compile(r"(?i)(?:sm_|softmax_|logit_)?scale(?:_factor)?|inv_temp(?:erature)?")
+_DIVISOR = re.compile(r"(?i)temp(?:erature)?|tau")
 
 
 def other_calls(draft: Draft) -> Iterator[tuple[str, Draft]]:
     """Each after the words that follow "with" in a reason."""
     for words, change in (
         ("a batch dim before its rows", _batched),
-        ("another scale", _rescaled),
-        ("the workspace that its comment asks for", _in_stated_room),
+        ("a further dim after the one that it works along", _along_the_middle),
+        ("another scale", _rescaled_attention),
+        ("another scale", _rescaled_softmax),
+        ("one of the classes as its `ignore_index`", _ignoring_a_class),
+        ("just the workspace that its comment asks for", _in_stated_room),
     ):
         if given := change(draft):
-            yield words, replace(draft, given={**draft.given, **given})
+            other = replace(draft, given={**draft.given, **given})
+            yield words, _small(other) if change is _along_the_middle else other
+
+
+def softmax_scale(name: str, form: Form) -> float | None:
+    """For a parameter that scales a softmax's scores, the value that halves them."""
+    value = 0.5 if _FACTOR.fullmatch(name) else 2.0 if _DIVISOR.fullmatch(name) else None
+    return value if form.workload.id in SOFTMAXES else None
+
+
+def _small(draft: Draft) -> Draft:
+    """A block for each element is too much for an interpreter at the usual shapes."""
+    return draft.within("rows", Sizes(max=3)).within("cols", Sizes(max=64))
 
 
 def _batched(draft: Draft) -> dict[str, str]:
@@ -35,15 +60,44 @@ def _batched(draft: Draft) -> dict[str, str]:
     }
 
 
-def _rescaled(draft: Draft) -> dict[str, str]:
-    """Twice the queries at half the scale give exactly the same scores."""
-    if draft.form.workload.family != "attention" or draft.in_place:
+def _along_the_middle(draft: Draft) -> dict[str, str]:
+    """The matrix gets a last dim of one, along which code that ignores its `dim` then works."""
+    interface, form = draft.interface, draft.form
+    if form.workload.id not in _ALONG_AN_AXIS or form.inputs[0].dims != ("rows", "cols"):
         return {}
-    numbers = (x.name for x in draft.interface.parameters if x.kind not in (Kind.BUFFER, Kind.FLAG))
-    given = {name: draft.given[name] for name in numbers if name in draft.given}
-    halved = {name: f"{x} / 2" for name, x in given.items() if x.startswith("scale")}
-    queries = (name for name, x in draft.tensors.items() if x.name == "q")
-    return halved and halved | {name: f"{draft.given[name]} * 2" for name in queries}
+
+    def is_told_the_axis(x: Parameter) -> bool:
+        is_optional = x.name == "dim" and x.has_default and x.place != "setup"
+        is_last = draft.given.get(x.name, "-1") in ("-1", "1")
+        return is_last and (is_optional or is_axis(x.name, interface))
+
+    axes = {x.name: "1" for x in _numbers(draft) if is_told_the_axis(x)}
+    deeper = {name: f"{draft.given[name]}[..., None]" for name in draft.tensors}
+    return axes | deeper if axes and interface.axes is None and not draft.in_place else {}
+
+
+def _rescaled_attention(draft: Draft) -> dict[str, str]:
+    given = ((x.name, draft.given.get(x.name, "")) for x in _numbers(draft))
+    halved = {name: f"{x} / 2" for name, x in given if x.startswith("scale")}
+    return _doubling(draft, "q", halved) if draft.form.workload.family == "attention" else {}
+
+
+def _rescaled_softmax(draft: Draft) -> dict[str, str]:
+    """It has matched, so the scale that it was given or kept is one."""
+    values = ((x.name, softmax_scale(x.name, draft.form)) for x in _numbers(draft))
+    told = {name: str(value) for name, value in values if value}
+    return _doubling(draft, "x", told) if len(told) == 1 else {}
+
+
+def _ignoring_a_class(draft: Draft) -> dict[str, str]:
+    """As a tokenizer's padding is. It is one that no row has."""
+    told = [name for name, value in draft.given.items() if value == "ignore_index"]
+    targets = [name for name, x in draft.tensors.items() if x.name == "target"]
+    if not (told and targets):
+        return {}
+    given = draft.given[targets[0]]
+    relabelled = f"{given}.masked_fill({given} == ignore_index, absent(target))"
+    return {told[0]: "absent(target)", targets[0]: relabelled}
 
 
 def _in_stated_room(draft: Draft) -> dict[str, str]:
@@ -52,3 +106,16 @@ def _in_stated_room(draft: Draft) -> dict[str, str]:
         for x in draft.interface.parameters
         if x.room and draft.given.get(x.name, "").startswith("scratch(")
     }
+
+
+def _numbers(draft: Draft) -> list[Parameter]:
+    """The parameters that we could give another number."""
+    interface = draft.interface
+    reached = (x for x in interface.parameters if x.name in draft.given or interface.takes_keywords)
+    return [x for x in reached if x.kind not in (Kind.BUFFER, Kind.FLAG) and not x.is_tuned]
+
+
+def _doubling(draft: Draft, tensor: str, told: dict[str, str]) -> dict[str, str]:
+    names = (name for name, x in draft.tensors.items() if x.name == tensor)
+    scaled = {name: f"{draft.given[name]} * 2" for name in names}
+    return told | scaled if told and not draft.in_place else {}

@@ -2,9 +2,11 @@
 
 import re
 
+from skillcat_kernels.domain import Sizes
 from skillcat_kernels.workloads.normalization.cross_entropy import IGNORED
 from skillcat_validators.binding.forms import Form
 from skillcat_validators.binding.interface import Interface
+from skillcat_validators.model.example import Snippet
 
 _IGNORED = re.compile(rf"{IGNORED}\b(?!\.)")
 # These are tried on several rows before they are tried on one.
@@ -25,6 +27,8 @@ _AXIS = re.compile(
     r"(?:shape\[:?|\b(?:size|stride|movedim|transpose)\(|\bdim=)(?:self\.)?dim\b"
     r"|\bdim (?:% \w+\.n?dim|(?:<|>=) 0|[=!]= -?[12]\b|(?:not )?in [(\[]-?[12]\b)"
 )
+_CAPPED_GRID = re.compile(r"multi_?processor_?count|num_sms|grid = .*\bmin\(|\[\(?min\(", re.I)
+_MOST_BINS = re.compile(r"max_?(?:num_?)?bins", re.I)
 _CAPPED = re.compile(r"\bmin\(.*next_pow")
 # Caps below these show at the usual shapes, and a compiler takes minutes over wider blocks.
 _CAPS = re.compile(r"\b(?:8192|16384|32768|65536)\b")
@@ -54,6 +58,26 @@ def lacks_rows(interface: Interface, form: Form) -> str | None:
     if has_several or _AXIS.search(source):
         return "It holds only on a single row, though it is written for several."
     return None
+
+
+def lacks_batch(snippet: Snippet, interface: Interface, form: Form) -> str | None:
+    """A kernel that forgets its batch still holds on a batch of one."""
+    if "batch" not in form.signature.dims or form.domain.get("batch", Sizes()).max != 1:
+        return None
+    grid = rf"\b{re.escape(interface.name)} ?(?:<[^<>;]*> ?)?(?:<<<|\[)[^;>\]]{{0,80}}batch"
+    if re.search(grid, f"{snippet.code}\n{snippet.launches}"):
+        return "It holds only for a batch of one, though its author's grid covers several."
+    return None
+
+
+def is_persistent(interface: Interface) -> bool:
+    """Whether a host function seems to cap its grid, so that one block takes several tiles."""
+    return interface.axes is None and bool(_CAPPED_GRID.search(interface.source))
+
+
+def takes_any_bins(interface: Interface, form: Form) -> bool:
+    is_narrow = form.options.get("values") == "uint8" or _MOST_BINS.search(interface.source)
+    return form.workload.id == "histogram" and not is_narrow
 
 
 def widest_block(interface: Interface) -> int | None:

@@ -45,7 +45,8 @@ def subjects(example: Example, backend: PythonBackend) -> Iterator[Subject]:
                 found = partial(
                     _candidates, example, node, forward, _reached(name, forward), is_host
                 )
-                yield Subject(name, found, frozenset(reach[name][1:]), is_host, is_host)
+                wraps, activation = frozenset(reach[name][1:]), _default_activation(node)
+                yield Subject(name, found, wraps, is_host, is_host, activation)
     if isinstance(backend, Inline) and not hosts:
         for name, function in backend.exported(snippet).items():
             interface = tensor_function(function, name, snippet.code)
@@ -77,6 +78,15 @@ def _candidates(
         if example.backend in ("triton", "cutile"):
             interface = _as_its_kernels_take_them(example, node, module, reached, interface)
     return candidates(example, interface) if interface else iter(())
+
+
+def _default_activation(node: ast.stmt) -> str:
+    functions = (x for x in (node, *getattr(node, "body", ())) if isinstance(x, ast.FunctionDef))
+    for argument, default in (x for each in functions for x in python_kernels.with_defaults(each)):
+        match argument.arg.lower(), default:
+            case "activation" | "act", ast.Constant(value=str(named)):
+                return named
+    return ""
 
 
 def _as_its_kernels_take_them(

@@ -41,6 +41,7 @@ def with_roles(parameters: Sequence[Parameter], trace: Trace) -> tuple[Parameter
             parameter,
             kind=_kind(parameter, trace, bool(buffers)),
             buffers=buffers,
+            is_walked=any(size == name and _is_own_loop(index) for index, size in trace.limits),
             has_lanes=name in trace.tiles,
             is_stepped=any(term.has(LOOP) and name in term.atoms for term in varying),
             limit=next((size for size in lanes if size != name), None),
@@ -55,6 +56,10 @@ def grid_axes(parameters: Sequence[Parameter], trace: Trace) -> tuple[Axis | Non
     while axes and axes[-1] is None:
         axes.pop()
     return tuple(axes)
+
+
+def _is_own_loop(index: Sum) -> bool:
+    return terms.has(index, LOOP) and not terms.has(index, BLOCK)
 
 
 def _has_lane(index: Sum, tile: str) -> bool:
@@ -92,7 +97,7 @@ def _kind(parameter: Parameter, trace: Trace, is_in_address: bool) -> Kind:
         return Kind.PROGRAMS
     if named in (Kind.TILE, Kind.SETTING, Kind.STRIDE, Kind.DTYPE):
         return named
-    if parameter.place == "template":
+    if parameter.place in ("template", "constant"):
         return Kind.SIZE if is_whole_width(name) else Kind.TILE
     if is_limit or named is Kind.SIZE:
         return Kind.SIZE

@@ -17,11 +17,13 @@ _BYTES = {
     8: r"double|(?:unsigned )?long(?: long)?|u?int64_t|size_t|float2|int2",
 }
 _MOST_READ = 2000
-_NEED = re.compile(r"(?:\b(?:needs?|requires?|holds?|have|least|room for|size|length)|[:=]) ?$")
+_NEED = re.compile(r"(?:\b(?:needs?|requires?|holds?|have|least|room for|size|length)|[:=[]) ?$")
 _UNIT = re.compile(
-    r" *(?:(bytes)|values|elements|entries|items|words|slots|zeros|floats|ints|counters|$)"
+    r" *(?:(bytes)|values|elements|entries|items|words|slots|zeros|floats|ints|counters|\]|$)"
 )
 _FURTHER = re.compile(r"\+|\b(?:plus|per|each|every|and|or|times|more|extra|round\w*)\b")
+# In what follows a size, these may raise it.
+_AMENDS = re.compile(r"(?i)\d|\b(?:add|more|extra|plus|min|least|fewer|pad|round|also)")
 _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
 _CEILINGS = ("cdiv", "ceil_div", "ceildiv")
 
@@ -33,15 +35,18 @@ def stated_room(
     known = {name: str(int(x)) for name, x in constants.items() if x == int(x) and x > 0}
     known |= {name: f"{{{name}}}" for name in sizes}
     pointers = {x.name: x.type for x in function.parameters if x.pointers}
-    found = {}
+    found: dict[str, str | None] = {}
+    last = ""
     for sentence in _sentences(code, function.name):
         named = pointers.keys() & re.findall(r"\w+", sentence)
-        if len(named) == 1:
-            name = named.pop()
-            said = re.split(rf"\b{name}\b", sentence, maxsplit=1)[1]
-            if room := _room(said, known, _width(pointers[name])):
-                found[name] = room
-    return found
+        last = min(named) if len(named) == 1 else "" if named else last
+        if last in found and _AMENDS.search(sentence):
+            found[last] = None
+        elif len(named) == 1 and last not in found:
+            said = re.split(rf"\b{last}\b", sentence, maxsplit=1)[1]
+            if room := _room(said, known, _width(pointers[last])):
+                found[last] = room
+    return {name: room for name, room in found.items() if room}
 
 
 def _sentences(code: str, function: str) -> Iterator[str]:
@@ -71,6 +76,8 @@ def _room(said: str, known: Mapping[str, str], width: int | None) -> str | None:
     tree = python.parse(found[0].strip(", "))
     if not (unit and tree) or _FURTHER.search(said[: found.start()] + said[unit.end() :]):
         return None
+    if _AMENDS.search(said[unit.end() :]):
+        return None
     each = 1 if unit[1] or "sizeof" in found[0] else width
     match tree.body:
         case [ast.Expr(value=value)] if each:
@@ -79,7 +86,7 @@ def _room(said: str, known: Mapping[str, str], width: int | None) -> str | None:
                 count = _text(value, known, rounds_up=not _adds_a_number(value))
             except KeyError:
                 return None
-            return f"{each} * {count}" if "{" in count else None
+            return f"{each} * {count}"
     return None
 
 

@@ -17,5 +17,12 @@ class Subject:
     is_minor: bool = False
     # It launches kernels, and is none itself.
     is_host: bool = False
+    # The activation that one of its parameters names by default.
+    activation: str = ""
     # The example with no more code than the subject needs.
     alone: Callable[[Example], Example] = lambda example: example
+
+    @property
+    def title(self) -> str:
+        """The words in which it states what it computes."""
+        return f"{self.name} {self.activation}".strip()

@@ -23,7 +23,7 @@ _KINDS = (
     ),
 )
 _WHOLE_WIDTH = re.compile(
-    r"(?:k_|n_?|num_)?(?:d|dim|cols|(?:head|hidden|embed|row)(?:_?(?:dim|size|len))?|d_\w+)"
+    r"(?:k_|n_?|num_)?(?:d|dim|cols|(?:head|hidden|embed|row)(?:_?(?:dim|size|len))?|d_\w+|bins)"
 )
 _VECTORS = re.compile(r"\b(?:float|u?int|(?:__)?half|(?:__)?nv_bfloat16)([24])\b")
 _SETTINGS = (("stages", 3), ("warps", 4), ("thread", 128), ("group|swizzle", 8))
@@ -82,7 +82,7 @@ def is_per_thread(name: str) -> bool:
 
 
 def is_whole_width(name: str) -> bool:
-    """Whether a template's number is named as the length of a row or of a head."""
+    """Whether a compiled-in number is named as the length of a row, a head or a histogram."""
     return bool(_WHOLE_WIDTH.fullmatch("_".join(words(name))))
 
 

@@ -27,6 +27,7 @@ from skillcat_validators.model.binding import Binding
 from skillcat_validators.model.example import Example
 from skillcat_validators.model.failure import Failure
 from skillcat_validators.model.job import Checked
+from skillcat_validators.model.observation import Case
 from skillcat_validators.model.run import new_entry
 from skillcat_validators.model.status import NO_FREE_MEMORY, Killed, Stop
 from skillcat_validators.platforms import PLATFORMS
@@ -36,7 +37,7 @@ _ONLY_INTERPRETED = (
     "It was only interpreted, so its speed, the headline shape and races were not judged, nor "
     "whether PyTorch does its work in disguise."
 )
-_MOST_VARIANTS = 3
+_MOST_VARIANTS = _MOST_CONFIGURATIONS = 3
 
 
 class Assessment:
@@ -81,7 +82,7 @@ class Assessment:
         self._diagnose(self.examination, self._announce)
         if self._verdict().status == "verified":
             self._others = dict(self._other_dtypes())
-            self._settings = dict(self._other_settings())
+            self._settings = dict((*self._other_settings(), *self._other_configurations()))
 
         held = [trial for trial in trials if trial.outcome is Outcome.HELD]
         precisions = [trial.precision for trial in held if trial.precision]
@@ -193,19 +194,38 @@ class Assessment:
             if other:
                 yield setting, self._how_it_failed(other, is_owed=True)
         binding = self.example.binding or Binding()
-        for words, (args, keywords, setup) in binding.other_calls.items():
-            call = replace(binding, keywords=keywords, setup=setup)
+        for words, (args, keywords, setup, domain) in binding.other_calls.items():
+            implied = replace(binding.implied, domain=domain)
+            call = replace(binding, implied=implied, keywords=keywords, setup=setup)
             variant = replace(self.example, args=args, binding=call)
             if other := self._briefly(variant, f"with {words}"):
                 yield words, self._how_it_failed(other, is_owed=True)
 
-    def _briefly(self, example: Example, how: str) -> Examination | None:
+    def _other_configurations(self) -> Iterator[tuple[str, str | None]]:
+        """Which of them an autotuner chooses depends on the GPU and on the shape."""
+        binding, snippet = self.example.binding, self.example.snippet
+        if not (binding and "autotune" in snippet.borrowed + snippet.code):
+            return
+        ragged = Case(self.examination.sanitized_cases()[-1].shape)
+        held = 0
+        for place in range(_MOST_CONFIGURATIONS if self.example.backend == "triton" else 0):
+            variant = replace(self.example, binding=replace(binding, configuration=place))
+            other = self._briefly(variant, "with another configuration", ragged)
+            if not other or other.configuration is None:
+                break
+            if failure := self._how_it_failed(other, is_owed=True):
+                yield f"its autotuner's configuration {other.configuration}", failure
+            held += other.trials[0].outcome is Outcome.HELD
+        if held:
+            yield f"{held} of its autotuner's configurations in turn", None
+
+    def _briefly(self, example: Example, how: str, only: Case | None = None) -> Examination | None:
         """Only at the small shapes. None if it refuses that call, or is not built for it."""
         try:
             other = Examination(example, self._worker, self._platform)
             self._worker.allow()
-            other.run(briefly=True)
-            if not other.failures:
+            other.run_one(only) if only else other.run(briefly=True)
+            if not (only or other.failures):
                 verdict(other.example, other.trials)
         except Killed:
             raise

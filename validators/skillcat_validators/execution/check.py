@@ -164,7 +164,7 @@ class Check:
         kernels = kernels if len(kernels) == 1 else []
         is_alone = sum(not x.is_minor and x.name not in subject.wraps for x in found) == 1
         heading = call.snippet.heading if is_alone and not subject.is_minor else ""
-        names = [subject.name, *kernels]
+        names = [subject.title, *kernels]
         self._assess(call, kernels)
         self._hold_to_its_names(call, names, heading)
 

@@ -66,11 +66,11 @@ class EntryCheck(Check):
         if call := result.found:
             if replace(call, options={}) != (likeliest and replace(likeliest, options={})):
                 self._compile_ahead(call)
-            if reason := misnomer(call, [subject.name]):
+            if reason := misnomer(call, [subject.title]):
                 raise Stop("inconclusive", reason)
             self._assess(call)
             # Judging may have told apart two variants that the probes could not.
-            self._hold_to_its_names(call, [subject.name])
+            self._hold_to_its_names(call, [subject.title])
             for assessment in () if call.is_promised else self._open:
                 self._locate_bad_address(assessment)
         elif result.obstacle:

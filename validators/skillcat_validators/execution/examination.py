@@ -53,6 +53,7 @@ class Examination:
         # The call that was under way, where a `Stop` has ended the examination.
         self.last_case = Case(())
         self.tuning_cut: tuple[int, int] | None = None
+        self.configuration: int | None = None
         self._worker, self._platform = worker, platform
         self._operation = _at_asked_shapes(example, platform)
         self.seed = secrets.randbits(32) if example.seed is None else example.seed
@@ -85,6 +86,11 @@ class Examination:
                     return
                 self.load()
                 self.worker_is_sound = True
+
+    def run_one(self, case: Case) -> None:
+        self.load()
+        self.last_case = self._seeded(case)
+        self.trials += filter(None, [self._try(self.last_case)])
 
     def is_wrong_at(self, shape: Shape, like: Case) -> bool:
         """Whether such a call gives wrong values at that shape too. No trial is kept."""
@@ -201,6 +207,7 @@ class Examination:
             if isinstance(stop, Killed) or stop.status not in FAULTS or stop.status == "timeout":
                 raise
             return self._stopped(case, stop)
+        self.configuration = reply.get("configuration")
         if "stop" in reply:
             return self._reported(case, reply)
         # On a shape's first call, an autotuner may fairly have PyTorch check its candidates.

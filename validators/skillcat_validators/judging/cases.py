@@ -23,6 +23,10 @@ _ROWS = (("rows", "cols"), ("rows", "classes"))
 _ONE_MORE = (4097,)
 # More rows of tiles than make a group of blocks. The large shape is beyond an interpreter.
 _TALL = (1160, 264, 32)
+# More tiles of 128 × 128 than a GPU has multiprocessors.
+_MANY_TILES = (1544, 1416, 16)
+# More bins than most blocks have threads.
+_MANY_BINS = (20_011, 1000)
 # By a workload's last dims, the sizes of its other probes.
 _UNLIKE: dict[tuple[str, ...], tuple[Shape, ...]] = {
     ("m", "n", "k"): ((384, 128, 256), (128, 256, 512)),
@@ -63,7 +67,9 @@ def further_cases(example: Example, operation: Operation, interpreted: bool) -> 
     if binding and dims == ("n",):
         shapes.append(_ONE_MORE)
     if binding and interpreted and dims == ("m", "n", "k") and not binding.is_square:
-        shapes.append(_TALL)
+        shapes += [_TALL, _MANY_TILES] if binding.is_persistent else [_TALL]
+    if binding and binding.takes_any_bins:
+        shapes.append(_MANY_BINS)
     return [Case(shape) for shape in _fitted(operation, example.declared.domain, *shapes)]
 
 

@@ -126,7 +126,7 @@ def with_other_settings(found: Verdict, others: Mapping[str, str | None]) -> Ver
     failures = {setting: failure for setting, failure in others.items() if failure}
     if failures and found.status == "verified":
         first = next(iter(failures.values()))
-        reason = f"It holds with the options shown. It fails with {_listed(failures)}. {first}"
+        reason = f"It holds as we first called it. It fails with {_listed(failures)}. {first}"
         return found._replace(status="limited", reason=reason)
     held = [setting for setting in others if setting not in failures]
     limits = [f"With {_listed(held)}, it was judged only at small shapes."] if held else []

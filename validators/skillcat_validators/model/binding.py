@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from skillcat_kernels.domain import Domain
 from skillcat_validators.model.declaration import Declaration
 
 
@@ -11,6 +12,7 @@ class Arguments(NamedTuple):
     args: tuple[str, ...]
     keywords: Mapping[str, str]
     setup: Mapping[str, str] | None
+    domain: Domain
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,11 @@ class Binding:
     other_calls: Mapping[str, Arguments] = field(default_factory=dict)
     # The cap that it puts on a block which is to cover a row.
     widest_block: int | None = None
+    # It caps its grid, so a block takes a second tile only on a large result.
+    is_persistent: bool = False
+    takes_any_bins: bool = False
+    # Of the configurations of its autotuner that differ the most, the one to use without a search.
+    configuration: int | None = None
     # It takes one size for all its dims.
     is_square: bool = False
     # It held on none of the usual probes, and is tried on narrow ones.

@@ -58,6 +58,8 @@ class Reply(TypedDict, total=False):
     gpu_lost: bool
     # An autotuner was stopped after so many configurations of so many.
     tuning_cut: tuple[int, int]
+    # The one that it was held to, counted from 1.
+    configuration: int
 
     note: str | None
     # For a file of tests: the files whose kernels were checked, and the tests with no result.

@@ -128,6 +128,7 @@ def _helpers(device: str) -> dict[str, object]:
         # The rest are for bindings.
         "sms": _multiprocessors() if on_gpu else 2,
         "fold": _fold,
+        "absent": lambda x: min(set(range(1, x.numel() + 2)) - set(x.flatten().tolist())),
         "spare": lambda size, dtype: torch.empty(size, dtype=getattr(torch, dtype), device=device),
         "lowest": lambda x: x.fill_(
             -math.inf if x.is_floating_point() else torch.iinfo(x.dtype).min

@@ -51,6 +51,8 @@ class Worker:
             reply["gpu_lost"] = True
         if cut := self.context.tuning.cut_short():
             reply["tuning_cut"] = cut
+        if self.context.tuning.imposed is not None:
+            reply["configuration"] = self.context.tuning.imposed
         reply["launches"], reply["comparisons"] = self.context.launches, self.comparisons
         return {**reply, "failed_lines": self.failed_lines[:20]}
 

@@ -65,6 +65,18 @@ def test_wholly_masked_rows_expose_a_small_infinity_and_no_right_kernel(kernel, 
         assert against_workload(EXAMPLE, case, seen, "cpu").outcome is Outcome[outcome]
 
 
+def test_a_loss_may_add_its_terms_in_turn_though_they_are_all_alike():
+    example, case = replace(EXAMPLE, workload="cross_entropy"), Case((70, 50257), "ties")
+    operation = example.operation()
+    x, target = draw_inputs(operation.signature, case.shape, "cpu", 0, operation.kind(case.kind))
+    top = x.amax(-1, keepdim=True)
+    total = x.new_tensor((x - top).exp().numpy().cumsum(-1)[:, -1:])
+    loss = (total.log() + top - x.gather(1, target[:, None]))[:, 0]
+    prints = {"logits": fingerprint(x), "target": fingerprint(target)}
+    seen = Observation({"out": loss}, None, prints, launches=1)
+    assert against_workload(example, case, seen, "cpu").outcome is Outcome.HELD
+
+
 def trial(shape, outcome, kind="ordinary values", stop=None):
     return Trial(Case(shape, kind), shape, Outcome[outcome], stop, launched=True)
 

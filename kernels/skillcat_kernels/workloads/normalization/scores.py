@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from skillcat_kernels import hard_inputs as hard
 from skillcat_kernels.operation import Function, Operation
 from skillcat_kernels.signature import Accuracy, Operand, Signature
@@ -13,7 +15,8 @@ def hard_scores(name: str, spared: str | None = None) -> tuple[hard.Kind, ...]:
     return (
         hard.large_scores(name),
         hard.masked(name, spared),
-        hard.ties(name),
+        # A sum of many equal terms, taken in turn, rounds the same way each time.
+        replace(hard.ties(name), conditioning=4),
         # It stands further above the rest of its row than an exponential can reach.
         hard.spikes(name, 200, signed=False, per_row=1),
     )

@@ -15,7 +15,7 @@ def _define(dtype: str, transpose_b: bool) -> Operation:
     b = Operand("b", "batch n k" if transpose_b else "batch k n", dtype)
     return Operation(
         Signature(("batch", "m", "n", "k"), (a, b), (Operand("out", "batch m n", dtype),)),
-        Shapes(((2, 256, 128, 192), (3, 129, 67, 45)), (3, 1300, 1784, 296), (8, 2048, 2048, 2048)),
+        Shapes(((2, 256, 128, 192), (3, 129, 67, 45)), (3, 1300, 1800, 296), (8, 2048, 2048, 2048)),
         lambda a, b: a @ (b.mT if transpose_b else b),
         torch_calls=TORCH_CALLS,
         hard=hard_products("a"),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from skillcat_validators.binding.names import misleading_heading, misnomer, operations_promised
@@ -116,3 +118,17 @@ def test_a_given_workload_overrules_a_name_of_another():
 )
 def test_a_form_that_we_lack_is_not_expected_to_match(name, promised):
     assert operations_promised(name) == promised
+
+
+@pytest.mark.parametrize(
+    ("parameters", "what", "is_named"),
+    [
+        ("gate_ptr, up_ptr", "silu(a) + b", True),
+        ("gate, up", "relu(a) * b", False),
+        ("x, y", "silu(a) + b", False),
+    ],
+)
+def test_a_gate_and_what_it_gates_state_a_product(parameters, what, is_named):
+    snippet = Snippet("k.py", "python", f"def fused({parameters}): ...")
+    example = replace(computing(what), entry="fused", snippet=snippet)
+    assert bool(misnomer(example, ["fused"])) == is_named

@@ -89,6 +89,8 @@ def operations_promised(name: str) -> list[str]:
 def misnomer(example: Example, names: Sequence[str]) -> str | None:
     """A sentence, if the first of the names to state an operation states another."""
     aliases, rest = next((found for found in map(_read, names) if found[0]), ([], []))
+    if not aliases and _has_idle_gate(example):
+        return f"Its parameters are named for a gated product, but it computes {_what(example)}."
     # The drivers of warp and block helpers read names for themselves.
     if not aliases or WORKLOADS[str(example.workload)].family == "collectives":
         return None
@@ -149,6 +151,13 @@ def _read(name: str, skipped: frozenset[str] = frozenset()) -> tuple[list[str], 
         while alias:
             alias = alias.removeprefix(left.pop(0))
     return aliases, rest
+
+
+def _has_idle_gate(example: Example) -> bool:
+    if example.workload != FUSION or example.is_asked or "mul" in parts(_what(example)):
+        return False
+    head = re.search(rf"\b{re.escape(str(example.entry))} ?\(([^)]*)", example.snippet.code)
+    return head is not None and {"gate", "up"} <= set(words(head[1]))
 
 
 def _is_part_of(alias: str, example: Example) -> bool:

@@ -123,8 +123,15 @@ template <class R, class... P, class F, size_t... I>
 int call(R (*)(P...), F function, const Argument* arguments, std::index_sequence<I...>) {
   cpu::touched = 1;
   using Types = std::tuple<std::decay_t<P>...>;
-  [&](auto... values) { function(values...); }(
-      convert<std::tuple_element_t<I, Types>>(arguments[I])...);
+  auto work = [&] {
+    return [&](auto... values) { return function(values...); }(
+        convert<std::tuple_element_t<I, Types>>(arguments[I])...);
+  };
+  if constexpr (std::is_same_v<R, cudaError_t>) {
+    if (cudaError_t error = work()) throw error;
+  } else {
+    work();
+  }
   return 0;
 }
 

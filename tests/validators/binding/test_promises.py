@@ -142,13 +142,28 @@ def test_a_histogram_gets_many_bins_only_if_it_can_take_them(signature, line, bi
     assert max(shape[1] for shape in shapes) == bins
 
 
-@pytest.mark.parametrize(("line", "is_short"), [("pass", True), ("n = post_norm", False)])
-def test_a_norm_that_takes_a_residual_has_to_hold_with_it(line, is_short):
-    host = function("rms_norm(x, weight, residual=None)", line)
-    found = calls(host, f"tl.rsqrt({SUMS})")
-    plain = next(x for x in found if (x.workload, x.args) == ("rms_norm", ("x", "weight")))
-    assert bool(plain.binding.shortfall) == is_short
-    assert not is_short or found[0].workload == "add_rms_norm"
+def test_a_norm_that_takes_a_residual_is_judged_only_with_it():
+    found = calls(function("rms_norm(x, weight, residual=None)", "pass"), f"tl.rsqrt({SUMS})")
+    assert ("rms_norm", ("x", "weight")) not in [(x.workload, x.args) for x in found]
+    added = [x.declared.in_place for x in found if x.workload == "add_rms_norm"]
+    assert added[0] == {}
+    assert {"total": "residual"} in added
+
+
+@pytest.mark.parametrize(
+    ("parameter", "line", "value"),
+    [
+        ("scale", "n = n * scale", "0.5"),
+        ("scale", "n = 1 / scale", "2.0"),
+        ("temperature", "pass", "2.0"),
+        ("dim", "pass", "1"),
+        ("dim", "if dim != -1: x = x.movedim(dim, -1)", "1"),
+        ("dim", "if dim == 0: x = x.t()", None),
+    ],
+)
+def test_a_softmax_gets_another_value_where_its_code_shows_what_that_means(parameter, line, value):
+    first, *_ = calls(function(f"softmax(x, {parameter}=1)", line), SCORES)
+    assert [x.args[1] for x in first.binding.other_calls.values()] == [value] * bool(value)
 
 
 def test_a_class_that_no_row_has_takes_the_place_of_the_ignored_index():

@@ -260,3 +260,23 @@ def test_indices_may_have_32_bits(name, parameters):
       out[row] = total;
     }}""")
     assert (call.workload, call.options) == (name, {"indices": "int32"})
+
+
+def test_the_number_with_which_a_host_function_launches_a_template_holds_its_dim():
+    code = """template <int BINS>
+    __global__ void count(const int* x, int* out, int n) { atomicAdd(out + x[n] % BINS, 1); }
+    void histogram(const int* x, int* out, int n) { count<64><<<1, 32>>>(x, out, n); }"""
+    _, host = subjects(Example(Snippet("k.cu", "cuda", code), "cuda", "kernels"))
+    assert next(iter(host.candidates())).declared.domain["bins"].one_of == (64,)
+
+
+def test_a_loss_that_skips_ignored_rows_is_given_zeros():
+    (call,) = calls("""def cross_entropy(x, labels, loss, cols, ignore_index, BLOCK: tl.constexpr):
+    row, j = tl.program_id(0), tl.arange(0, BLOCK)
+    label = tl.load(labels + row)
+    if label == ignore_index:
+        return
+    scores = tl.load(x + row * cols + j, mask=j < cols, other=-float("inf"))
+    tl.store(loss + row, tl.log(tl.sum(tl.exp(scores), 0)) - tl.load(x + row * cols + label))
+""")
+    assert (call.workload, call.declared.zero_output) == ("cross_entropy", True)

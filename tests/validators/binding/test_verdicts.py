@@ -48,6 +48,7 @@ VERIFIED = {
     "within_its_room": "relu",
     "fixed_width": "row_sum",
     "tally": "histogram",
+    "few_bins": "histogram",
 }
 OTHERS = {
     "Narrow": ("limited", "[131, 5000], on ordinary values"),
@@ -84,6 +85,7 @@ LIMITS = {
     "fixed_width": "only shapes where cols is 96",
     "within_its_room": "With just the workspace that its comment asks for, it was judged",
     "tally": "only shapes where bins is 64",
+    "few_bins": "It refuses shape [20011, 1000].",
     "diffuse": "We zeroed its result first",
     "layer": "`stride=2`, `padding=1` and `padding=2`, it was judged only at small shapes.",
     "tuned": "of 48 configurations.",

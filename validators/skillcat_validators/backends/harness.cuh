@@ -188,7 +188,14 @@ using Nth = std::decay_t<std::tuple_element_t<I, std::tuple<P...>>>;
 template <class R, class... P, class F, size_t... I>
 cudaError_t call(R (*)(P...), F function, const Argument* arguments, std::index_sequence<I...>) {
   std::tuple<Nth<I, P...>...> values{convert<Nth<I, P...>>(arguments[I])...};
-  return guarded([&] { std::apply(function, values); });
+  if constexpr (std::is_same<R, cudaError_t>::value) {
+    cudaError_t returned = cudaSuccess;
+    cudaError_t error = guarded([&] { returned = std::apply(function, values); });
+    // An error that it returns in place of a launch turns the input down.
+    return error == cudaSuccess && !launches ? returned : error;
+  } else {
+    return guarded([&] { std::apply(function, values); });
+  }
 }
 
 // Buffers are far larger than one block should touch, and integers in them are 0 or 1, so that

@@ -20,7 +20,7 @@ _WORKSPACE = re.compile(r"scratch|work|te?mp|partial|buf|state|status|lock|count
 _STATISTIC = re.compile(r"mean|std|var|rms|inv|lse|max|logsum", re.I)
 _MAIN_RESULT = re.compile(r"(?:[dg]_)?(?:out|output|odata|dst|result|y)(?:_ptr)?", re.I)
 _ONLY_READ = re.compile(r"mask|weight|bias|gamma|beta|residual")
-_AFTERWARDS = re.compile(r"post|after", re.I)
+_SKIPS = re.compile(r"(?i:ignore)\w*[:)\s{]+return\b")
 _JOINS = {"sum": "sum", "dot": "sum", "vector_max": "amax"}
 
 
@@ -43,7 +43,7 @@ def choose_buffer(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
             for new in _holding(parameter, tensor, draft.costing(cost)):
                 yield from _written(parameter, tensor, new)
         yield from _besides(parameter, draft)
-    if parameter.has_default:
+    if parameter.has_default and not _is_needed(parameter, draft):
         yield _left_out(parameter, draft)
 
 
@@ -117,6 +117,14 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
         note = "We zeroed its result first, since such code may leave the border unwritten."
         yield replace(draft, zero_output=True).noting(note)
         return
+    if (
+        workload == "cross_entropy"
+        and draft.interface.axes
+        and _SKIPS.search(draft.interface.source)
+    ):
+        note = "We zeroed its result first, since it may leave an ignored row unwritten."
+        yield replace(draft, zero_output=True).noting(note)
+        return
     if Use.ACCUMULATE not in uses or draft.interface.axes is None:
         yield draft
     if may_add and workload in ("amax", "vector_max"):
@@ -124,8 +132,7 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
         yield draft.giving(parameter.name, f"{start}({result.expression})", 0.1)
     elif may_add or uses == {Use.READ, Use.WRITE}:
         zeroed = replace(draft.costing(0.1 if may_add else 1), zero_output=True)
-        name = re.escape(parameter.name)
-        if re.search(rf"Memset\w*\( ?{name}\b|\b{name}\.zero_\(", draft.interface.source):
+        if re.search(rf"Memset\w*\( ?{re.escape(parameter.name)}\b", draft.interface.source):
             shortfall = f"It holds only if `{parameter.name}` is zeroed first, though it clears it."
             yield replace(zeroed, shortfall=shortfall)
         else:
@@ -172,6 +179,13 @@ def _own_tensors(draft: Draft) -> list[Parameter]:
     return [x for x in draft.interface.parameters if x.place == "state"]
 
 
+def _is_needed(parameter: Parameter, draft: Draft) -> bool:
+    """A norm that holds only without its residual may be wrong, or add it in a way that no
+    workload does. So it gets no verdict."""
+    is_norm = draft.form.workload.id in ("rms_norm", "layer_norm")
+    return is_norm and parameter.name == "residual" and draft.form.options.get("weight") is None
+
+
 def _left_out(parameter: Parameter, draft: Draft) -> Draft:
     if parameter.place == "state":
         # A module that holds tensors seldom computes an operation that takes none of them.
@@ -183,9 +197,6 @@ def _left_out(parameter: Parameter, draft: Draft) -> Draft:
         # The variant that has it was tried first.
         return replace(draft.costing(2.5), shortfall=f"It holds only without `{name}`.")
     workload = draft.form.workload.id
-    is_whole = workload in ("rms_norm", "layer_norm") and not draft.form.options
-    if is_whole and name == "residual" and not _AFTERWARDS.search(draft.interface.source):
-        return replace(draft.costing(2.5), shortfall=f"It holds only without `{name}`.")
     # A mask may have a shape that no workload has.
     cost = 2.5 if workload == "softmax" and suggests(name, "mask") else 0.5
     return draft.costing(cost).noting(f"Its optional `{name}` was left out.")

@@ -82,13 +82,7 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     if any("Tensor" in each.type for each in function.parameters):
         return candidates(alone, tensor_function(function, function.name, source))
 
-    block, arguments = cuda_launch(example.snippet, function.name)
-    template = [
-        replace(parameter, shown=shown)
-        for parameter, shown in zip(
-            _template(code, function), [*arguments, *[None] * 20], strict=False
-        )
-    ]
+    block, template = _as_launched(example, code, function)
     types = [each.name for each in template if each.kind is Kind.DTYPE]
     parameters = [*template, *(_parameter(each, types) for each in function.parameters)]
     parameters += _symbols(code, source) if function.space == "global" else ()
@@ -98,9 +92,12 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     sizes = [each.name for each in parameters if each.kind is Kind.SIZE and each.place == "call"]
     rooms = stated_room(example.snippet.code, function, sizes, values_of(prelude))
     parameters = [replace(each, room=rooms.get(each.name)) for each in parameters]
+    kernels = (each for each in reached[1:] if each.space == "global" and each.is_template)
+    launched = (x for each in kernels for x in _as_launched(example, code, each)[1])
+    numbers = {x.name: x.shown for x in launched if x.shown} | values_of(prelude)
     fixed = [
         Parameter(name, Kind.SIZE, "constant", shown=int(value))
-        for name, value in values_of(prelude).items()
+        for name, value in numbers.items()
         if is_whole_width(name) and value == int(value) > 1 and re.search(rf"\b{name}\b", source)
     ]
     # Such a constant may as well be a tile's size, so the two readings take turns.
@@ -108,6 +105,17 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     found = (_interface(example, function, reached, code, each, block) for each in readings)
     turns = itertools.zip_longest(*(candidates(alone, each) for each in found))
     return (call for turn in turns for call in turn if call)
+
+
+def _as_launched(
+    example: Example, code: str, function: Function
+) -> tuple[tuple[int, ...], list[Parameter]]:
+    """Its block and its template's parameters, with the numbers of its first launch line."""
+    block, arguments = cuda_launch(example.snippet, function.name)
+    pairs = zip(
+        _template(code, function), itertools.chain(arguments, itertools.repeat(None)), strict=False
+    )
+    return block, [replace(parameter, shown=shown) for parameter, shown in pairs]
 
 
 def _interface(

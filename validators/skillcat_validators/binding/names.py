@@ -60,7 +60,7 @@ _ADDS = ("sum", "bias_add")
 _ACTIVATIONS = frozenset(("relu", "gelu", "silu", "sigmoid"))
 # A gradient is another operation than its forward pass, and a variant another than its namesake.
 _GRADIENT = frozenset(("backward", "bwd", "bprop", "grad", "gradient", "derivative"))
-_VARIANT = frozenset(("hard", "quick", "log", "6"))
+_VARIANT = frozenset(("hard", "quick", "approx", "log", "6"))
 _OTHER_WINDOW = re.compile(r"causal|depthwise|group|dilat|transpos|ceil|adaptive|global|3_d")
 # Beside the name of an operation of several passes, these say that a kernel is only one of them.
 _STAGE = re.compile(r"max|exp|scores?|logits|qk|pv|stats|partial|stage|phase|step|pass")

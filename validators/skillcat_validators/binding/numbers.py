@@ -282,5 +282,5 @@ def _reals(name: str, draft: Draft) -> Iterator[Draft]:
         # The variant that has it was tried first. Zero times a poisoned result would be NaN.
         shortfall = "It holds only with `alpha` at 1 and `beta` at 0."
         new = replace(new.costing(0.5), shortfall=shortfall, zero_output=True)
-    is_varied = softmax_scale(name, form) is not None
+    is_varied = softmax_scale(name, draft) is not None
     yield new if is_varied else new.noting(f"Its `{name}` was held at {neutral:g}.")

@@ -9,13 +9,13 @@ from dataclasses import replace
 
 from skillcat_kernels.domain import Sizes
 from skillcat_validators.binding.draft import Draft
-from skillcat_validators.binding.forms import SOFTMAXES, Form
+from skillcat_validators.binding.forms import SOFTMAXES
 from skillcat_validators.binding.interface import Kind, Parameter
 from skillcat_validators.binding.promises import counts_rows, is_axis
 
 _ALONG_AN_AXIS = (*SOFTMAXES, "row_sum", "mean", "amax", "argmax", "row_prefix_sum")
-_FACTOR = re.compile(r"(?i)(?:sm_|softmax_|logit_)?scale(?:_factor)?|inv_temp(?:erature)?")
-_DIVISOR = re.compile(r"(?i)temp(?:erature)?|tau")
+_ANY_AXIS = re.compile(r"\.(?:movedim|permute|transpose)\([^)]*(?:dim|axis)")
+_SCALE = re.compile(r"(?i)(?:sm_|softmax_|logit_)?scale(?:_factor)?|(?:inv_)?temp(?:erature)?|tau")
 
 
 def other_calls(draft: Draft) -> Iterator[tuple[str, Draft]]:
@@ -33,10 +33,12 @@ def other_calls(draft: Draft) -> Iterator[tuple[str, Draft]]:
             yield words, _small(other) if change is _along_the_middle else other
 
 
-def softmax_scale(name: str, form: Form) -> float | None:
+def softmax_scale(name: str, draft: Draft) -> float | None:
     """For a parameter that scales a softmax's scores, the value that halves them."""
-    value = 0.5 if _FACTOR.fullmatch(name) else 2.0 if _DIVISOR.fullmatch(name) else None
-    return value if form.workload.id in SOFTMAXES else None
+    if not (draft.form.workload.id in SOFTMAXES and _SCALE.fullmatch(name)):
+        return None
+    divides = re.search(rf"/=? ?(?:self\.|float\()?{name}\b", draft.interface.source)
+    return 2.0 if divides or name.lower().startswith(("temp", "tau")) else 0.5
 
 
 def _small(draft: Draft) -> Draft:
@@ -69,7 +71,10 @@ def _along_the_middle(draft: Draft) -> dict[str, str]:
     def is_told_the_axis(x: Parameter) -> bool:
         is_optional = x.name == "dim" and x.has_default and x.place != "setup"
         is_last = draft.given.get(x.name, "-1") in ("-1", "1")
-        return is_last and (is_optional or is_axis(x.name, interface))
+        # Code that only branches on it may be meant for matrices alone.
+        branches = re.search(rf"\bif [\w.]*\b{x.name}\b", interface.source)
+        is_general = not branches or _ANY_AXIS.search(interface.source)
+        return is_last and bool(is_general) and (is_optional or is_axis(x.name, interface))
 
     axes = {x.name: "1" for x in _numbers(draft) if is_told_the_axis(x)}
     deeper = {name: f"{draft.given[name]}[..., None]" for name in draft.tensors}
@@ -84,7 +89,7 @@ def _rescaled_attention(draft: Draft) -> dict[str, str]:
 
 def _rescaled_softmax(draft: Draft) -> dict[str, str]:
     """It has matched, so the scale that it was given or kept is one."""
-    values = ((x.name, softmax_scale(x.name, draft.form)) for x in _numbers(draft))
+    values = ((x.name, softmax_scale(x.name, draft)) for x in _numbers(draft))
     told = {name: str(value) for name, value in values if value}
     return _doubling(draft, "x", told) if len(told) == 1 else {}
 

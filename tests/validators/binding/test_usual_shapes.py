@@ -280,3 +280,16 @@ def test_a_loss_that_skips_ignored_rows_is_given_zeros():
     tl.store(loss + row, tl.log(tl.sum(tl.exp(scores), 0)) - tl.load(x + row * cols + label))
 """)
     assert (call.workload, call.declared.zero_output) == ("cross_entropy", True)
+
+
+@pytest.mark.parametrize(
+    ("shared", "is_given_many"),
+    [("__shared__ int own[256]", True), ("extern __shared__ int own[]", False)],
+)
+def test_a_histogram_is_not_blamed_for_shared_memory_that_we_size(shared, is_given_many):
+    (call,) = calls(f"""__global__ void histogram(const int* x, int* out, int n, int num_bins) {{
+      {shared};
+      int i = blockIdx.x * blockDim.x + threadIdx.x;
+      if (i < n) atomicAdd(out + x[i], own[threadIdx.x * num_bins]);
+    }}""")
+    assert (call.workload, call.binding.takes_any_bins) == ("histogram", is_given_many)

@@ -77,7 +77,9 @@ def is_persistent(interface: Interface) -> bool:
 
 def takes_any_bins(interface: Interface, form: Form) -> bool:
     is_narrow = form.options.get("values") == "uint8" or _MOST_BINS.search(interface.source)
-    return form.workload.id == "histogram" and not is_narrow
+    # Its shared memory would then be too small by our own choice.
+    we_size_it = interface.threads and interface.threads.has_dynamic_shared
+    return form.workload.id == "histogram" and not (is_narrow or we_size_it)
 
 
 def widest_block(interface: Interface) -> int | None:

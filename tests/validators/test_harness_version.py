@@ -14,7 +14,7 @@ FINGERPRINTS = {
     3: "a1a2b10b3ccb8711",
     4: "3d5788a99ec2c6c1",
     5: "f3eacb170b7f0f54",
-    6: "58abd8ff8f3d4fc7",
+    6: "832567513c90631a",
 }
 # These only print the manual, or place jobs on cards.
 CANNOT_ALTER_A_RUN = ("reference.py", "discovery/__main__.py", "execution/runner.py")

@@ -113,17 +113,8 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
     workload, uses = draft.form.workload.id, parameter.uses
     is_smallest = draft.form.options.get("smallest")
     may_add = Use.ACCUMULATE in uses or (not uses and "atomic" in draft.interface.source)
-    if "border" in draft.form.workload.options:
-        note = "We zeroed its result first, since such code may leave the border unwritten."
-        yield replace(draft, zero_output=True).noting(note)
-        return
-    if (
-        workload == "cross_entropy"
-        and draft.interface.axes
-        and _SKIPS.search(draft.interface.source)
-    ):
-        note = "We zeroed its result first, since it may leave an ignored row unwritten."
-        yield replace(draft, zero_output=True).noting(note)
+    if why := _left_unwritten(draft):
+        yield replace(draft, zero_output=True).noting(f"We zeroed its result first, since {why}.")
         return
     if Use.ACCUMULATE not in uses or draft.interface.axes is None:
         yield draft
@@ -143,6 +134,16 @@ def _written(parameter: Parameter, result: Tensor, draft: Draft) -> Iterator[Dra
         # Code that sees rows, and writes one number for each, more likely reduces each by itself.
         cost = 0.2 if len(draft.form.inputs[0].dims) == 1 else 2.5
         yield joined.giving(parameter.name, "partials", cost).noting(note)
+
+
+def _left_unwritten(draft: Draft) -> str | None:
+    """Why right code may write only a part of its result."""
+    workload, interface = draft.form.workload, draft.interface
+    if "border" in workload.options:
+        return "such code may leave the border unwritten"
+    if workload.id == "cross_entropy" and interface.axes and _SKIPS.search(interface.source):
+        return "it may leave an ignored row unwritten"
+    return None
 
 
 def _besides(parameter: Parameter, draft: Draft) -> Iterator[Draft]:
@@ -183,7 +184,7 @@ def _is_needed(parameter: Parameter, draft: Draft) -> bool:
     """A norm that holds only without its residual may be wrong, or add it in a way that no
     workload does. So it gets no verdict."""
     is_norm = draft.form.workload.id in ("rms_norm", "layer_norm")
-    return is_norm and parameter.name == "residual" and draft.form.options.get("weight") is None
+    return is_norm and parameter.name == "residual" and "weight" not in draft.form.options
 
 
 def _left_out(parameter: Parameter, draft: Draft) -> Draft:

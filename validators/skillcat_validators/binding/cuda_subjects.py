@@ -90,11 +90,12 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
         return iter(())
     prelude = cuda_syntax.constants(code)
     sizes = [each.name for each in parameters if each.kind is Kind.SIZE and each.place == "call"]
-    rooms = stated_room(example.snippet.code, function, sizes, values_of(prelude))
+    constants = values_of(prelude)
+    rooms = stated_room(example.snippet.code, function, sizes, constants)
     parameters = [replace(each, room=rooms.get(each.name)) for each in parameters]
     kernels = (each for each in reached[1:] if each.space == "global" and each.is_template)
     launched = (x for each in kernels for x in _as_launched(example, code, each)[1])
-    numbers = {x.name: x.shown for x in launched if x.shown} | values_of(prelude)
+    numbers = {x.name: x.shown for x in launched if x.shown} | constants
     fixed = [
         Parameter(name, Kind.SIZE, "constant", shown=int(value))
         for name, value in numbers.items()
@@ -102,8 +103,28 @@ def _candidates(example: Example, function: Function) -> Iterator[Example]:
     ]
     # Such a constant may as well be a tile's size, so the two readings take turns.
     readings = [parameters + fixed] * bool(fixed) + [parameters]
-    found = (_interface(example, function, reached, code, each, block) for each in readings)
-    turns = itertools.zip_longest(*(candidates(alone, each) for each in found))
+
+    def read_with(parameters: Sequence[Parameter]) -> Interface:
+        trace = follow(
+            _body(function)._replace(parameters=[each.name for each in parameters]),
+            {each.name.rpartition("::")[2]: _body(each) for each in reached[1:]},
+            prelude,
+            [each.name for each in parameters if each.kind is Kind.BUFFER] or [""],
+        )
+        found = with_roles(parameters, trace)
+        # A library's kernels are named in its types, and not in the function.
+        library = code if "cutlass" in code or "cute::" in code else ""
+        interface = Interface(function.name, found, source + library)
+        if function.space != "global":
+            return interface
+        threads = _threads(function, source, trace, found, constants)
+        shown = replace(threads, shown=tuple(map(str, block)))
+        names = [each.name for each in function.parameters]
+        sizes = [each.name for each in found if each.kind is Kind.SIZE]
+        grid = cuda_grid(example.snippet, function.name, names, sizes) if block else ()
+        return replace(interface, axes=grid_axes(found, trace), threads=shown, shown_grid=grid)
+
+    turns = itertools.zip_longest(*(candidates(alone, read_with(each)) for each in readings))
     return (call for turn in turns for call in turn if call)
 
 
@@ -116,35 +137,6 @@ def _as_launched(
         _template(code, function), itertools.chain(arguments, itertools.repeat(None)), strict=False
     )
     return block, [replace(parameter, shown=shown) for parameter, shown in pairs]
-
-
-def _interface(
-    example: Example,
-    function: Function,
-    reached: Sequence[Function],
-    code: str,
-    parameters: Sequence[Parameter],
-    block: tuple[int, ...],
-) -> Interface:
-    source, prelude = "\n".join(each.body for each in reached), cuda_syntax.constants(code)
-    trace = follow(
-        _body(function)._replace(parameters=[each.name for each in parameters]),
-        {each.name.rpartition("::")[2]: _body(each) for each in reached[1:]},
-        prelude,
-        [each.name for each in parameters if each.kind is Kind.BUFFER] or [""],
-    )
-    found = with_roles(parameters, trace)
-    # A library's kernels are named in its types, and not in the function.
-    library = code if "cutlass" in code or "cute::" in code else ""
-    interface = Interface(function.name, found, source + library)
-    if function.space == "global":
-        threads = _threads(function, source, trace, found, values_of(prelude))
-        shown = replace(threads, shown=tuple(map(str, block)))
-        names = [each.name for each in function.parameters]
-        sizes = [each.name for each in found if each.kind is Kind.SIZE]
-        grid = cuda_grid(example.snippet, function.name, names, sizes) if block else ()
-        interface = replace(interface, axes=grid_axes(found, trace), threads=shown, shown_grid=grid)
-    return interface
 
 
 def _symbols(code: str, source: str) -> Iterator[Parameter]:

@@ -204,11 +204,14 @@ class Assessment:
     def _other_configurations(self) -> Iterator[tuple[str, str | None]]:
         """Which of them an autotuner chooses depends on the GPU and on the shape."""
         binding, snippet = self.example.binding, self.example.snippet
-        if not (binding and "autotune" in snippet.borrowed + snippet.code):
+        is_tuned = (
+            self.example.backend == "triton" and "autotune" in snippet.borrowed + snippet.code
+        )
+        if not (binding and is_tuned):
             return
         ragged = Case(self.examination.sanitized_cases()[-1].shape)
         held = 0
-        for place in range(_MOST_CONFIGURATIONS if self.example.backend == "triton" else 0):
+        for place in range(_MOST_CONFIGURATIONS):
             variant = replace(self.example, binding=replace(binding, configuration=place))
             other = self._briefly(variant, "with another configuration", ragged)
             if not other or other.configuration is None:
@@ -224,8 +227,11 @@ class Assessment:
         try:
             other = Examination(example, self._worker, self._platform)
             self._worker.allow()
-            other.run_one(only) if only else other.run(briefly=True)
-            if not (only or other.failures):
+            if only:
+                other.run_one(only)
+                return other
+            other.run(briefly=True)
+            if not other.failures:
                 verdict(other.example, other.trials)
         except Killed:
             raise
